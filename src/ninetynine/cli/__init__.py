@@ -1,0 +1,28 @@
+"""The command line. Each command imports its machinery only when it runs, to start quickly."""
+
+import io
+import sys
+
+import typer
+
+from ninetynine.cli import replay, rules
+from ninetynine.cli.common import CommandError
+from ninetynine.rules import RulesError
+
+app = typer.Typer(
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+app.command("rules")(rules.show_rules)
+app.command("replay")(replay.replay_record)
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # Not every pipe's encoding has suit symbols.
+    try:
+        app(prog_name="ninetynine")
+    except (CommandError, RulesError) as error:
+        sys.exit(str(error))

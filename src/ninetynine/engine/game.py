@@ -1,0 +1,262 @@
+"""A game of 99: the table, and the cards that move around it."""
+
+from collections.abc import Sequence
+from typing import Self
+
+from ninetynine.cards import Card
+from ninetynine.engine.errors import IllegalMoveError, MalformedMoveError
+from ninetynine.engine.events import Dealt, Discarded, Drew, Event, Reshuffled
+from ninetynine.engine.moves import Move
+from ninetynine.engine.notation import find_move
+from ninetynine.engine.position import set_cards, set_table
+from ninetynine.engine.shuffles import RandomShuffler, Shuffler
+from ninetynine.engine.state import State
+from ninetynine.engine.table import Table, checked_seat
+from ninetynine.engine.view import View
+from ninetynine.rules import Rules, load_rules
+
+
+class Game:
+    """One game, from the first deal to a winner. Seats are numbered clockwise from 0."""
+
+    def __init__(
+        self,
+        rules: Rules,
+        players: int = 2,
+        seed: int | None = None,
+        *,
+        dealer: int | None = None,
+        shuffler: Shuffler | None = None,
+    ) -> None:
+        rules = load_rules(rules)
+        state = State(Table.opening(rules, players, dealer), hands=[], stock=[], pile=[])
+        self._take_up(rules, state, shuffler or RandomShuffler(seed))
+        self._deal()
+
+    @classmethod
+    def from_position(
+        cls,
+        rules: Rules,
+        hands: Sequence[Sequence[Card]],
+        *,
+        total: int = 0,
+        turn: int = 0,
+        direction: int = 1,
+        lives: Sequence[int] | None = None,
+        dealer: int | None = None,
+        stock: Sequence[Card] | None = None,
+        seed: int | None = None,
+    ) -> "Game":
+        """A game in mid-round. `stock` is drawn first, in order; other cards are shuffled below."""
+        rules, shuffler = load_rules(rules), RandomShuffler(seed)
+        table = set_table(
+            rules,
+            len(hands),
+            total=total,
+            turn=turn,
+            direction=direction,
+            lives=lives,
+            dealer=dealer,
+        )
+        return Game._resume(rules, set_cards(rules, table, hands, stock or (), shuffler), shuffler)
+
+    @classmethod
+    def _resume(cls, rules: Rules, state: State, shuffler: Shuffler) -> Self:
+        game = cls.__new__(cls)
+        game._take_up(rules, state, shuffler)
+        return game
+
+    def _take_up(self, rules: Rules, state: State, shuffler: Shuffler) -> None:
+        self._rules = rules
+        self._state = state
+        self._table = state.table
+        self._shuffle = shuffler
+        self._legal: tuple[Move, ...] | None = None
+
+    @property
+    def rules(self) -> Rules:
+        return self._rules
+
+    @property
+    def players(self) -> int:
+        return len(self._table.lives)
+
+    @property
+    def total(self) -> int:
+        return self._table.total
+
+    @property
+    def turn(self) -> int | None:
+        """The seat to move, or None once the game is over."""
+        return self._table.turn
+
+    @property
+    def round(self) -> int:
+        return self._table.round
+
+    @property
+    def direction(self) -> int:
+        """1 clockwise, -1 the other way."""
+        return self._table.direction
+
+    @property
+    def dealer(self) -> int:
+        return self._table.dealer
+
+    @property
+    def lives(self) -> tuple[int, ...]:
+        return self._table.lives
+
+    @property
+    def winner(self) -> int | None:
+        return self._table.winner
+
+    @property
+    def may_draw(self) -> int | None:
+        """Under manual draw, the seat that has played and can still draw."""
+        return self._state.may_draw
+
+    def hand(self, seat: int) -> tuple[Card, ...]:
+        return self._state.hands[checked_seat(seat, self.players)]
+
+    def legal_moves(self) -> list[Move]:
+        """What the seat on turn may do. Never empty until the game is over: a stuck seat folds."""
+        return list(self._legal_moves())
+
+    def view(self, seat: int | None) -> View:
+        """What `seat` knows; None for an onlooker."""
+        state, table = self._state, self._table
+        return View(
+            rules=self._rules,
+            seat=seat,
+            hand=() if seat is None else self.hand(seat),
+            legal=self._legal_moves() if seat == table.turn else (),
+            total=table.total,
+            turn=table.turn,
+            direction=table.direction,
+            round=table.round,
+            dealer=table.dealer,
+            demand=table.demand,
+            lives=table.lives,
+            in_round=table.in_round,
+            hand_sizes=tuple(map(len, state.hands)),
+            out=table.out,
+            winner=table.winner,
+            pile=tuple(state.pile),
+            stock_size=len(state.stock),
+            may_draw=state.may_draw,
+            last_fold=table.last_fold,
+        )
+
+    def find_move(self, move: Move | str) -> Move:
+        """The legal move that `move` means, without making it. Raises `IllegalMoveError`."""
+        if self._table.turn is None:
+            raise IllegalMoveError("The game is over.")
+        text = move.text if isinstance(move, Move) else move
+        for legal in self._legal_moves():
+            if legal.text == text:
+                return legal
+        if not isinstance(text, str):
+            raise MalformedMoveError(f'A move is a Move or its text, such as "7H", not {move!r}.')
+        return find_move(text, self.view(self._table.turn))
+
+    def play(self, move: Move | str) -> list[Event]:
+        """Make a move for the seat on turn. An `IllegalMoveError` changes nothing."""
+        legal, seat = self.find_move(move), self._table.turn
+        assert seat is not None
+        self._legal = None
+        if legal.card is not None:
+            return self._play_card(seat, legal.card, legal)
+        return self._fold(seat) if legal.text == "fold" else self._discard(seat)
+
+    def draw(self, seat: int) -> list[Event]:
+        """Under manual draw, take the replacement for the card that `seat` has just played."""
+        if self._rules.draw != "manual":
+            raise IllegalMoveError("Cards are drawn automatically under these rules.")
+        if seat is None or seat != self._state.may_draw:
+            raise IllegalMoveError(
+                "You can draw only after playing a card, and before the next one is played."
+            )
+        self._state.may_draw = self._legal = None
+        return [*self._draw_card(seat), Drew(seat)]
+
+    def stop(self) -> list[Event]:
+        """End the game early. The most lives wins; if that lead is shared, nobody does."""
+        if self._table.turn is None:
+            raise IllegalMoveError("The game is over.")
+        self._state.may_draw = self._legal = None
+        return [self._table.stop()]
+
+    def _legal_moves(self) -> tuple[Move, ...]:
+        if self._legal is None:
+            if self._table.turn is None:
+                return ()
+            hand = self._state.hands[self._table.turn]
+            self._legal = tuple(self._table.plays(self._rules, hand)) or (self._way_out(hand),)
+        return self._legal
+
+    def _way_out(self, hand: tuple[Card, ...]) -> Move:
+        rules = self._rules
+        dead = len(hand) == rules.hand and not any(rules.effects[card].amounts for card in hand)
+        return Move("discard" if dead and rules.discard_dead_hand else "fold", self._table.total)
+
+    def _play_card(self, seat: int, card: Card, move: Move) -> list[Event]:
+        state = self._state
+        hand = state.hands[seat]
+        place = hand.index(card)
+        state.hands[seat] = hand[:place] + hand[place + 1 :]
+        state.pile.append(card)
+        played = self._table.play(self._rules, move)
+        if self._rules.draw == "manual":
+            state.may_draw = seat
+            return [played]
+        return [played, *self._draw_card(seat)]
+
+    def _fold(self, seat: int) -> list[Event]:
+        events = self._table.fold(self._rules, seat, self._give_up_hand(seat))
+        if isinstance(events[-1], Dealt):
+            self._deal()
+        elif self._table.turn is None or self._state.may_draw == seat:
+            self._state.may_draw = None
+        return events
+
+    def _discard(self, seat: int) -> list[Event]:
+        events: list[Event] = [Discarded(seat, self._give_up_hand(seat))]
+        for _ in range(self._rules.hand):
+            events += self._draw_card(seat)
+        return events
+
+    def _give_up_hand(self, seat: int) -> tuple[Card, ...]:
+        hand, self._state.hands[seat] = self._state.hands[seat], ()
+        self._state.pile[:0] = hand
+        return hand
+
+    def _draw_card(self, seat: int) -> tuple[Event, ...]:
+        state = self._state
+        ran_out = not state.stock
+        if ran_out:
+            state.stock, state.pile = self._shuffle(state.pile[:-1])[::-1], state.pile[-1:]
+        state.hands[seat] += (state.stock.pop(),)
+        return (Reshuffled(),) if ran_out else ()
+
+    def _deal(self) -> None:
+        """One card at a time, starting on the dealer's left."""
+        rules, state, players = self._rules, self._state, self.players
+        order = self._shuffle(rules.deck * rules.decks_for(players))
+        clockwise = [(self._table.dealer + step) % players for step in range(1, players + 1)]
+        seats = [seat for seat in clockwise if self._table.in_round[seat]]
+        dealt = len(seats) * rules.hand
+        state.hands = [()] * players
+        for place, seat in enumerate(seats):
+            state.hands[seat] = tuple(order[place : dealt : len(seats)])
+        state.stock, state.pile, state.may_draw = order[dealt:][::-1], [], None
+
+
+def state_of(game: Game) -> State:
+    """The game's own state, hidden cards and all. For the store, never for a player."""
+    return game._state
+
+
+def resume(rules: Rules, state: State, shuffler: Shuffler) -> Game:
+    """A game that carries on from `state`, changing it in place."""
+    return Game._resume(rules, state, shuffler)

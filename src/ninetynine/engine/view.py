@@ -1,0 +1,41 @@
+from msgspec import Struct
+
+from ninetynine.cards import Card
+from ninetynine.engine.events import Folded
+from ninetynine.engine.moves import Barred, Move, barred_plays
+from ninetynine.rules import Rules
+
+
+class View(Struct, frozen=True, gc=False):
+    """What one seat could know at a real table, and nothing else. Sequences are by seat."""
+
+    rules: Rules
+    seat: int | None
+    """None for an onlooker."""
+    hand: tuple[Card, ...]
+    legal: tuple[Move, ...]
+    """Empty off turn."""
+    total: int
+    turn: int | None
+    direction: int
+    round: int
+    dealer: int
+    demand: int
+    """Demanded cards that the seat on turn still owes: 2, 1 or none."""
+    lives: tuple[int, ...]
+    in_round: tuple[bool, ...]
+    hand_sizes: tuple[int, ...]
+    out: tuple[int, ...]
+    """Seats with no lives, in the order that they went out."""
+    winner: int | None
+    pile: tuple[Card, ...]
+    """The cards played since the last shuffle, top card last, over any hands given up."""
+    stock_size: int
+    may_draw: int | None
+    """Under manual draw, the seat that has played and can still draw."""
+    last_fold: Folded | None
+
+    @property
+    def barred(self) -> list[Barred]:
+        """What the seat on turn holds but cannot play, and why. Empty off turn."""
+        return barred_plays(self.rules, self.hand, self.total, self.demand) if self.legal else []

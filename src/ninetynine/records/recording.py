@@ -1,0 +1,57 @@
+from collections.abc import Sequence
+
+import msgspec
+
+from ninetynine.engine import Event, Game, Move
+from ninetynine.engine.shuffles import NotingShuffler, RandomShuffler
+from ninetynine.records.format import Player, Record, RecordedMove, RecordError
+from ninetynine.rules import Rules
+
+
+class RecordedGame(Game):
+    """A `Game` that remembers its shuffles and moves, so that it can be saved when it is over."""
+
+    def __init__(
+        self,
+        rules: Rules,
+        players: Sequence[str | Player],
+        seed: int | None = None,
+        *,
+        dealer: int | None = None,
+    ) -> None:
+        named = [{"name": p} if isinstance(p, str) else msgspec.to_builtins(p) for p in players]
+        self._players = msgspec.convert(named, tuple[Player, ...])
+        self._noted = NotingShuffler(RandomShuffler(seed))
+        super().__init__(rules, len(players), dealer=dealer, shuffler=self._noted)
+        self._first_dealer = self.dealer
+        self._moves: list[RecordedMove] = []
+        self._stopped = False
+
+    def play(self, move: Move | str) -> list[Event]:
+        legal, seat = self.find_move(move), self.turn
+        assert seat is not None
+        self._moves.append(RecordedMove(seat, legal.text, legal.total))
+        return super().play(legal)
+
+    def draw(self, seat: int) -> list[Event]:
+        events = super().draw(seat)
+        self._moves.append(RecordedMove(seat, "draw", self.total))
+        return events
+
+    def stop(self) -> list[Event]:
+        events = super().stop()
+        self._stopped = True
+        return events
+
+    def record(self) -> Record:
+        if self.turn is not None:
+            raise RecordError("the game is still in play; finish it or stop() it first.")
+        return Record(
+            rules=self.rules,
+            players=self._players,
+            dealer=self._first_dealer,
+            shuffles=tuple(self._noted.shuffles),
+            moves=tuple(self._moves),
+            winner=self.winner,
+            stopped=self._stopped,
+        )

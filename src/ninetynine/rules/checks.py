@@ -1,0 +1,70 @@
+"""Refuses rules that are well spelled but make no game."""
+
+from ninetynine.rules import limits
+from ninetynine.rules.errors import RulesError
+from ninetynine.rules.model import CardRule, Effect, Rules
+from ninetynine.rules.selectors import grouped
+from ninetynine.text import counted
+
+
+def check_playable(rules: Rules) -> None:
+    for selector in grouped(rules.effects):
+        _check_effect(rules, selector.text, rules.effects[selector.cards[0]])
+    if len(rules.deck) <= 2 * rules.hand:
+        raise RulesError(
+            f"a deck of {counted(len(rules.deck), 'card')} is too small to deal two hands of "
+            f"{rules.hand} and leave a stock. Add cards, or make the hand smaller.",
+            "deck_too_small",
+        )
+    _check_somebody_can_be_stuck(rules)
+
+
+def _check_effect(rules: Rules, selector: str, effect: Effect) -> None:
+    place = f'[cards] {selector} = "{effect}"'
+    for amount in effect.amounts:
+        if amount.kind == "set" and amount.value > rules.limit:
+            raise RulesError(
+                f'{place}: {amount.value} is above the limit of {rules.limit}. Write "=limit" '
+                "for a card that goes to the limit.",
+                "above_limit",
+            )
+    seats = limits.SEATS[-1] - 1 if effect.pick else 1
+    if len(effect.choices(rules.limit)) * seats > limits.WAYS_TO_PLAY_A_CARD:
+        raise RulesError(
+            f"{place}: at a full table this card could be played in more than "
+            f"{limits.WAYS_TO_PLAY_A_CARD} ways. Offer fewer amounts.",
+            "too_many_ways",
+        )
+
+
+def _check_somebody_can_be_stuck(rules: Rules) -> None:
+    if len(rules.shields) == len(rules.cards):
+        raise RulesError(
+            f"nobody could ever be stuck, because every card can be played on {rules.limit} "
+            "(every card is a shield). Make some cards only add to the total.",
+            "never_stuck",
+        )
+    choices = (
+        choice for effect in set(rules.effects.values()) for choice in effect.choices(rules.limit)
+    )
+    if all(choice.applied_to(0) <= 0 for choice in choices):
+        raise RulesError(
+            "nobody could ever be stuck at the limit, because no card raises the total from 0. "
+            "Make some cards add to it.",
+            "nothing_raises",
+        )
+    risky = [rule for rule in rules.cards if _can_be_refused(rules, rule)]
+    too_few = sum(rule.copies for rule in risky) * rules.decks_for(2) < rules.hand
+    always_swapped = rules.discard_dead_hand and not any(rule.effect.amounts for rule in risky)
+    if too_few or always_swapped:
+        raise RulesError(
+            f"nobody could ever be stuck, because any hand of {rules.hand} holds a shield or is "
+            "swapped for a new one. Make more cards only add to the total.",
+            "never_stuck",
+        )
+
+
+def _can_be_refused(rules: Rules, rule: CardRule) -> bool:
+    if rule.card not in rules.shields or not rules.is_playable(rule.card, 0):
+        return True
+    return not rule.effect.may_open_a_demand and any(e.double for e in rules.effects.values())

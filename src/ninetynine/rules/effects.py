@@ -1,0 +1,100 @@
+"""Reads the effect notation, such as `+1 or +11` and `0 reverse`, as people type it."""
+
+import re
+
+from ninetynine.rules import limits
+from ninetynine.rules.errors import RulesError
+from ninetynine.rules.model import TURN_WORDS, Amount, Effect
+from ninetynine.text import listed, plain, quoted, suggestion
+
+_RESPELLINGS = [
+    (re.compile(pattern), replacement)
+    for pattern, replacement in [
+        (r"\bplus\b", "+"),
+        (r"\bminus\b", "-"),
+        (r"\*", "x"),
+        (r" ?\.{2,3} ?", ".."),
+        (r"(?:\+ ?(?:/|or)? ?-|- ?(?:/|or) ?\+) ?(\d+)", r"+\1 or -\1"),
+        (r"([-+=]|\bx) (?=\w)", r"\1"),
+        (r"/", " or "),
+        (r"[,;]|\band\b", " "),
+    ]
+]
+_NUMBER = r"([-+]?[0-9]+)"
+_EXAMPLES = 'Amounts look like "+7", "-10", "0", "+1..10", "=50", "=limit", "=any" or "x2".'
+_MEANT = {"pass": "0", "hold": "0", "nothing": "0", "reset": "=0", "wild": "=any"}
+
+
+def read_effect(value: object) -> Effect:
+    if isinstance(value, bool) or not isinstance(value, int | str):
+        raise RulesError('an effect is a number, or text such as "+1 or +11" or "0 reverse".')
+    if isinstance(value, int):
+        return Effect((Amount("add", _bounded(value)),))
+    if len(value) > limits.EFFECT_LENGTH:
+        raise RulesError(f"an effect may be {limits.EFFECT_LENGTH} characters long at most.")
+
+    text = plain(value)
+    for pattern, replacement in _RESPELLINGS:
+        text = pattern.sub(replacement, text)
+    words = text.split()
+    if words == ["unplayable"]:
+        return Effect(())
+    if "unplayable" in words:
+        raise RulesError('"unplayable" stands alone: a card that is never played does nothing.')
+    if not words:
+        raise RulesError('the effect is empty. Write "0" for a card that leaves the total alone.')
+    if words[0] in TURN_WORDS:
+        raise RulesError(
+            f'an effect starts with its amount. Write "0 {words[0]}" to leave the total alone, '
+            f'or for example "+4 {words[0]}".'
+        )
+
+    amounts = [_read_amount(words.pop(0))]
+    while words[:1] == ["or"]:
+        if len(words) == 1:
+            raise RulesError('"or" needs another amount after it.')
+        amounts.append(_read_amount(words[1]))
+        del words[:2]
+    if len(amounts) > limits.AMOUNTS_IN_EFFECT:
+        raise RulesError(f"a card may offer {limits.AMOUNTS_IN_EFFECT} amounts at most.")
+    turn_words = {_read_turn_word(word): True for word in words}
+    return Effect(tuple(dict.fromkeys(amounts)), **turn_words)
+
+
+def _read_amount(word: str) -> Amount:
+    if re.fullmatch(_NUMBER, word):
+        return Amount("add", _bounded(int(word)))
+    if match := re.fullmatch(rf"{_NUMBER}\.\.{_NUMBER}", word):
+        first, last = sorted(_bounded(int(end)) for end in match.groups())
+        if last - first >= limits.RANGE_VALUES:
+            raise RulesError(f"a range may hold {limits.RANGE_VALUES} numbers at most.")
+        return Amount("range", first, last) if first < last else Amount("add", first)
+    if match := re.fullmatch(f"={_NUMBER}", word):
+        if int(match[1]) < 0:
+            raise RulesError("a card cannot set the total to less than 0.")
+        return Amount("set", _bounded(int(match[1])))
+    named = {"=limit": Amount("limit"), "=any": Amount("any"), "x2": Amount("times", 2)}
+    if word in named:
+        return named[word]
+    if word in _MEANT:
+        advice = f'Did you mean "{_MEANT[word]}"?'
+    else:
+        advice = suggestion(word, [*named, "unplayable"], _EXAMPLES)
+    raise RulesError(f"{quoted(word)} is not an amount. {advice}")
+
+
+def _read_turn_word(word: str) -> str:
+    if word in TURN_WORDS:
+        return word
+    if word == "or" or re.match(r"[-+=0-9]|x[0-9]", word):
+        raise RulesError(
+            'amounts come first, joined by "or", and turn words last, as in "+1 or +11 reverse".'
+        )
+    advice = suggestion(word, [*TURN_WORDS, "or"], f"Use {listed(map(quoted, TURN_WORDS))}.")
+    raise RulesError(f"{quoted(word)} is not a turn word. {advice}")
+
+
+def _bounded(number: int) -> int:
+    if abs(number) > limits.AMOUNT:
+        raise RulesError(f"amounts run from -{limits.AMOUNT} to {limits.AMOUNT}.")
+    return number

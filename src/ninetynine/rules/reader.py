@@ -1,0 +1,146 @@
+"""Resolves a rule file's keys and tables, on top of its base, into `Rules`."""
+
+import re
+from collections.abc import Callable, Iterator, Mapping
+from typing import Any
+
+from ninetynine.cards import STANDARD_DECK, Card, deck_order
+from ninetynine.rules import limits
+from ninetynine.rules.checks import check_playable
+from ninetynine.rules.effects import read_effect
+from ninetynine.rules.errors import RulesError, at
+from ninetynine.rules.model import UNNAMED, CardRule, Effect, Rules
+from ninetynine.rules.selectors import Selector, own_name, read_selector
+from ninetynine.rules.settings import ALIASES, KEYS, SETTINGS, key_of, read_number, read_setting
+from ninetynine.text import listed, quoted, shortened, suggestion
+
+FORMAT = 1
+_MOST_ENTRIES = 300
+
+
+def resolve(file: Mapping[Any, Any], preset: Callable[[str], Rules] | None) -> Rules:
+    """The rules that `file` describes. Without `preset` it has no base and must say everything."""
+    _check_format(file)
+    given = _read_keys(file)
+    base = None
+    if preset:
+        with at("base"):
+            base = preset(given.get("base") or "classic")
+    settings = {key: getattr(base, key) for key in SETTINGS} if base else {"forfeit": None}
+    if "lives" in given:
+        settings["big_table_lives"] = given["lives"]
+    settings |= {key: given[key] for key in SETTINGS if key in given}
+
+    effects: Mapping[Card, Effect] = {}
+    if "deck" in given:
+        copies = _read_deck(given["deck"])
+    elif base:
+        copies, effects = {rule.card: rule.copies for rule in base.cards}, base.effects
+    else:
+        copies = dict.fromkeys(STANDARD_DECK, 1)
+    effects = {**effects, **_read_cards(given.get("cards", {}), copies)}
+    if missing := [card for card in copies if card not in effects]:
+        raise RulesError(
+            f"[cards] does not say what {listed(missing, 'and')} should do. A [deck] replaces all "
+            f'of the base\'s cards, so each needs a line such as {missing[0]} = "+5".'
+        )
+
+    cards = [CardRule(card, copies[card], effects[card]) for card in sorted(copies, key=deck_order)]
+    rules = Rules(name=given.get("name") or UNNAMED, cards=tuple(cards), **settings)
+    check_playable(rules)
+    return rules
+
+
+def _entries(table: object, prefix: str = "") -> Iterator[tuple[str, Any, str]]:
+    """Each key and value of a table, with how a message names its place."""
+    if not isinstance(table, Mapping):
+        raise RulesError(f"{prefix}must be a table: that heading, then a line for each card.")
+    if len(table) > _MOST_ENTRIES:
+        raise RulesError(f"{prefix}a table may have {_MOST_ENTRIES} lines at most.")
+    for key, value in table.items():
+        typed = key[: limits.EFFECT_LENGTH] if isinstance(key, str) else quoted(key)
+        shown = shortened(typed) if re.fullmatch(r"[\w-]+", typed, re.ASCII) else quoted(typed)
+        is_heading = isinstance(value, Mapping) and not prefix
+        yield typed, value, f"[{shown}]" if is_heading else f"{prefix}{shown} = {quoted(value)}"
+
+
+def _check_format(file: Mapping[Any, Any]) -> None:
+    # Comes first, since a newer format's keys would otherwise be reported as misspellings.
+    for typed, value, place in _entries(file):
+        if key_of(typed) == "format":
+            with at(place):
+                if read_number(value, range(1, 1000)) > FORMAT:
+                    raise RulesError(
+                        f"this file is in a newer format than this ninetynine reads (format "
+                        f"{FORMAT}). Upgrade ninetynine to use it."
+                    )
+
+
+def _read_keys(file: Mapping[Any, Any]) -> dict[str, Any]:
+    given: dict[str, Any] = {}
+    places: dict[str, str] = {}
+    for typed, value, place in _entries(file):
+        key = key_of(typed)
+        with at(place):
+            if key not in KEYS:
+                raise RulesError(f"{quoted(typed)} is not a setting. {_key_advice(typed)}")
+            if key not in ("format", "deck", "cards"):
+                value = read_setting("name" if key == "base" else key, value)
+            if key in given and given[key] != value:
+                raise RulesError(f"this disagrees with {places[key]}. Keep one of them.")
+        given[key], places[key] = value, place
+    return given
+
+
+def _key_advice(typed: str) -> str:
+    try:
+        read_selector(typed, STANDARD_DECK)
+    except RulesError:
+        return suggestion(key_of(typed), [*KEYS, *ALIASES], f"Use {listed(KEYS)}.")
+    return "It names a card, so put it below a line that says [cards]."
+
+
+def _refuse_setting(typed: str) -> None:
+    if key_of(typed) in KEYS:
+        raise RulesError("this is a setting, so move it above the first [heading].")
+
+
+def _read_deck(table: object) -> dict[Card, int]:
+    copies: dict[Card, int] = {}
+    for typed, value, place in _entries(table, "[deck] "):
+        with at(place):
+            card = own_name(typed)
+            if not re.fullmatch(rf"[\w+-]{{1,{limits.CARD_NAME_LENGTH}}}", card):
+                raise RulesError(
+                    f"a card's name is one word of up to {limits.CARD_NAME_LENGTH} letters, "
+                    'digits, "+", "-" or "_".'
+                )
+            if card in ("FOLD", "DISCARD", "DRAW"):
+                raise RulesError("this is the name of a move; call the card something else.")
+            if typed.islower() and key_of(typed) in SETTINGS:
+                _refuse_setting(typed)
+            count = read_number(value, limits.COPIES)
+            if copies.setdefault(card, count) != count:
+                raise RulesError(f"{card} is already in the deck, with {copies[card]} copies.")
+    if len(copies) > limits.DECK_KINDS or sum(copies.values()) > limits.DECK_CARDS:
+        raise RulesError(
+            f"[deck] may hold {limits.DECK_CARDS} cards of {limits.DECK_KINDS} kinds at most."
+        )
+    return copies
+
+
+def _read_cards(table: object, deck: Mapping[Card, int]) -> dict[Card, Effect]:
+    said: dict[Selector, tuple[Effect, str]] = {}
+    for typed, value, place in _entries(table, "[cards] "):
+        with at(place):
+            if own_name(typed) not in deck:
+                _refuse_setting(typed)
+            selector, effect = read_selector(typed, deck), read_effect(value)
+            earlier, earlier_place = said.setdefault(selector, (effect, place))
+            if earlier != effect:
+                raise RulesError(
+                    f"this names the same cards as {earlier_place}, and they disagree. "
+                    "Keep one of them."
+                )
+    most_exact_last = sorted(said, key=lambda selector: selector.exactness)
+    return {card: said[selector][0] for selector in most_exact_last for card in selector.cards}

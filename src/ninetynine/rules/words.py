@@ -1,0 +1,75 @@
+"""Rules in plain English, for the terminal."""
+
+from ninetynine.cards import pretty
+from ninetynine.rules.model import Amount, Effect, Rules
+from ninetynine.rules.selectors import grouped
+from ninetynine.text import counted, listed
+
+_TURN_WORDS = {
+    "reverse": "reverses play",
+    "skip": "skips the next player",
+    "pick": "you pick who goes next",
+    "double": "the next player plays two cards",
+    "deflect": "hands on a demand for two cards",
+}
+_SETTINGS: dict[tuple[str, object], str] = {
+    ("below_zero", "allow"): "The total may go below zero.",
+    ("below_zero", "stop"): "The total stops at zero.",
+    ("below_zero", "forbid"): "No card may take the total below zero.",
+    ("after_bust", "redeal"): "A stuck player loses a life, and the cards are dealt again.",
+    ("after_bust", "continue"): "A stuck player loses a life and sits out; the rest play on.",
+    ("two_player_reverse", "again"): "With two players left, a reverse is another turn.",
+    ("next_leader", "loser"): "The loser of a round leads the next.",
+    ("draw", "manual"): "Draw for yourself before the next card is played, or stay a card short.",
+    ("discard_dead_hand", True): "A full hand of unplayable cards is swapped for a new one.",
+}
+
+
+def effect_in_words(effect: Effect, limit: int) -> str:
+    if not effect.amounts:
+        return "can never be played"
+    amounts = listed(_amount_in_words(amount, limit) for amount in effect.amounts)
+    return ", ".join([amounts, *(_TURN_WORDS[word] for word in effect.turn_words)])
+
+
+def _amount_in_words(amount: Amount, limit: int) -> str:
+    match amount.kind:
+        case "add" if amount.value == 0:
+            return "leaves the total alone"
+        case "add":
+            return f"adds {amount.value}" if amount.value > 0 else f"takes away {-amount.value}"
+        case "range":
+            return f"adds any number from {amount.value} to {amount.last}"
+        case "set":
+            return f"makes {amount.value}"
+        case "limit":
+            return f"makes {limit}"
+        case "any":
+            return f"makes any total from 0 to {limit}"
+        case "times":
+            return "doubles the total"
+
+
+def settings_in_words(rules: Rules) -> list[str]:
+    big_table = f"From {rules.big_table} players: two decks"
+    if rules.big_table_lives != rules.lives:
+        big_table += f" and {counted(rules.big_table_lives, 'life', 'lives')} each"
+    return [
+        f"Stay at or under {rules.limit}. {counted(rules.hand, 'card')} and "
+        f"{counted(rules.lives, 'life', 'lives')} each.",
+        f"{big_table}.",
+        *(words for (key, value), words in _SETTINGS.items() if getattr(rules, key) == value),
+        *([f"Forfeit for losing a life: {rules.forfeit}"] if rules.forfeit else []),
+    ]
+
+
+def cheat_sheet(rules: Rules) -> str:
+    rows = []
+    for selector in grouped(rules.effects):
+        card = selector.cards[0]
+        words = effect_in_words(rules.effects[card], rules.limit)
+        rows.append((pretty(selector.text), words + (" *" if card in rules.shields else "")))
+    width = max(len(label) for label, _ in rows)
+    cards = [f"  {label:<{width}}  {words}" for label, words in rows]
+    key = [f"  * a shield: it can be played on {rules.limit}"] if rules.shields else []
+    return "\n".join([rules.name, "", *cards, *key, "", *settings_in_words(rules)])

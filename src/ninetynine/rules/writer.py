@@ -1,0 +1,84 @@
+"""Writes rules back out: in full for records, or as the shortest file that means the same."""
+
+import json
+import re
+from collections import Counter
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import Any
+
+from ninetynine.rules.loading import preset, preset_names
+from ninetynine.rules.model import UNNAMED, Rules
+from ninetynine.rules.reader import FORMAT
+from ninetynine.rules.selectors import grouped
+from ninetynine.rules.settings import SETTINGS
+
+
+def resolved_table(rules: Rules) -> dict[str, Any]:
+    """Everything, so that it means the same whatever the presets come to mean."""
+    return {
+        "format": FORMAT,
+        "name": rules.name,
+        **{key: getattr(rules, key) for key in SETTINGS},
+        "deck": {rule.card: rule.copies for rule in rules.cards},
+        "cards": _card_lines(rules, {}),
+    }
+
+
+def shortest_table(rules: Rules) -> dict[str, Any]:
+    """The nearest preset as the base, and only what differs from it."""
+    base = nearest_preset(rules)
+    name = {} if rules.name == UNNAMED else {"name": rules.name}
+    return {"format": FORMAT, **name, "base": base.name, **changes(rules, base)}
+
+
+@lru_cache(maxsize=256)
+def nearest_preset(rules: Rules) -> Rules:
+    def distance(base: Rules) -> int:
+        lines = changes(rules, base).values()
+        return sum(len(value) if isinstance(value, dict) else 1 for value in lines)
+
+    return min(map(preset, preset_names()), key=distance)
+
+
+def changes(rules: Rules, base: Rules) -> dict[str, Any]:
+    """What a file must say, on top of `base`, to mean `rules`."""
+    table = {
+        key: getattr(rules, key) for key in SETTINGS if getattr(rules, key) != getattr(base, key)
+    }
+    if "lives" in table:  # Alone, this would set the lives at a big table too.
+        table.pop("big_table_lives", None)
+        if rules.big_table_lives != rules.lives:
+            table["big_table_lives"] = rules.big_table_lives
+    if "forfeit" in table:
+        table["forfeit"] = rules.forfeit or ""
+    same_deck = rules.deck == base.deck
+    if not same_deck:
+        table["deck"] = dict(Counter(rules.deck))
+    if cards := _card_lines(rules, base.effects if same_deck else {}):
+        table["cards"] = cards
+    return table
+
+
+def _card_lines(rules: Rules, inherited: Mapping[str, object]) -> dict[str, str]:
+    return {
+        selector.text: str(rules.effects[selector.cards[0]])
+        for selector in grouped(rules.effects)
+        if any(rules.effects[card] != inherited.get(card) for card in selector.cards)
+    }
+
+
+def rules_to_toml(rules: Rules) -> str:
+    """The text of a rule file that `load_rules` reads back as equal to `rules`."""
+    table = shortest_table(rules)
+    lines = [_line(key, value) for key, value in table.items() if not isinstance(value, dict)]
+    for heading in ("deck", "cards"):
+        if heading in table:
+            lines += ["", f"[{heading}]", *(_line(*entry) for entry in table[heading].items())]
+    return "\n".join(lines) + "\n"
+
+
+def _line(key: str, value: object) -> str:
+    # JSON's strings, integers and booleans are TOML's too.
+    name = key if re.fullmatch(r"[\w-]+", key, re.ASCII) else json.dumps(key, ensure_ascii=False)
+    return f"{name} = {json.dumps(value, ensure_ascii=False)}"

@@ -1,0 +1,68 @@
+"""Text that people typed: tidying it, quoting it safely, and guessing what they meant."""
+
+import difflib
+import unicodedata
+from collections.abc import Iterable
+
+_SIGNS = str.maketrans(
+    dict.fromkeys("−–—‐‑‒", "-")
+    | {"×": "x", "±": "+/-"}
+    | dict.fromkeys("\ufe0e\ufe0f\u200b\ufeff", "")
+)
+# These reorder the text that follows them, which would let a name rewrite its neighbours.
+_DIRECTION_OVERRIDES = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+_BLANK_LETTERS = frozenset("\u115f\u1160\u3164\uffa0\u2800")
+_LONGEST_QUOTE = 60
+
+
+def plain(typed: str) -> str:
+    """Lower case, single spaces, and keyboard signs in place of typographic ones."""
+    return " ".join(unicodedata.normalize("NFKC", typed).translate(_SIGNS).lower().split())
+
+
+def is_control(character: str) -> bool:
+    return unicodedata.category(character) in ("Cc", "Cs") or character in _DIRECTION_OVERRIDES
+
+
+def is_visible(character: str) -> bool:
+    kind = unicodedata.category(character)
+    # Cn is a character newer than this Python, such as this year's emoji.
+    return (kind[0] in "LNPS" or kind == "Cn") and character not in _BLANK_LETTERS
+
+
+def printable(text: str) -> str:
+    """The text with everything that could steer a terminal replaced."""
+    return "".join("\ufffd" if is_control(character) else character for character in text)
+
+
+def quoted(value: object) -> str:
+    """A value as it appears in a message: short, on one line, and in quotes if it is text."""
+    if isinstance(value, str):
+        return f'"{shortened(value)}"'
+    if isinstance(value, bool):
+        return str(value).lower()
+    if isinstance(value, int) and value.bit_length() > 64:
+        return "a huge number"
+    if isinstance(value, int | float):
+        return str(value)
+    return {dict: "a table", list: "a list", type(None): "null"}.get(type(value), "this value")
+
+
+def shortened(text: str) -> str:
+    return printable(text[:_LONGEST_QUOTE]) + ("…" if len(text) > _LONGEST_QUOTE else "")
+
+
+def suggestion(typed: str, known: Iterable[str], otherwise: str = "") -> str:
+    """A sentence naming the nearest right spelling, or `otherwise` if nothing is near."""
+    spellings = {word.lower(): word for word in known}
+    nearest = difflib.get_close_matches(typed[:_LONGEST_QUOTE].lower(), spellings, n=1)
+    return f'Did you mean "{spellings[nearest[0]]}"?' if nearest else otherwise
+
+
+def listed(items: Iterable[str], joiner: str = "or") -> str:
+    *others, last = items
+    return f"{', '.join(others)} {joiner} {last}" if others else last
+
+
+def counted(number: int, one: str, many: str = "") -> str:
+    return f"{number} {one if number == 1 else many or one + 's'}"
