@@ -1,6 +1,7 @@
 from collections.abc import Callable
 from typing import Protocol
 
+from ninetynine.bots.hard import HardBot
 from ninetynine.bots.simple import EasyBot, MediumBot, RandomBot
 from ninetynine.engine import Move, View
 from ninetynine.text import listed, quoted, suggestion
@@ -15,6 +16,7 @@ _MAKERS: dict[str, Callable[[int | None], Bot]] = {
     "random": RandomBot,
     "easy": EasyBot,
     "medium": MediumBot,
+    "hard": HardBot,
 }
 LEVELS = tuple(_MAKERS)
 

@@ -1,0 +1,116 @@
+"""Hints: the move that `hard` would make, with a reason that is true of the position."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from ninetynine.bots.hard import best_move
+from ninetynine.bots.knowledge import table_in
+from ninetynine.bots.traits import Trait, deck_of
+from ninetynine.cards import Card, pretty
+from ninetynine.engine import Move, View
+
+
+class Reason(Struct, frozen=True):
+    code: str
+    """One of `REASON_CODES`."""
+    card: Card | None = None
+    total: int | None = None
+
+
+class Advice(Struct, frozen=True):
+    move: Move
+    reason: Reason
+
+
+_WORDS = {
+    "only_move": "It is your only move.",
+    "keep_shield": "Play a plain card while you can, and keep {card} for when the total is high.",
+    "save_best_shield": "You have to spend a shield, so keep the stronger one, {card}.",
+    "pressure": "It takes the total to {total}, which leaves the next player little room.",
+    "leave_room": "It keeps the total down at {total}, where your plain cards still fit.",
+    "shed_big": "Get rid of {card} while it still fits.",
+    "best_odds": "It gives you the best chance of getting through this round.",
+}
+REASON_CODES = tuple(_WORDS)
+
+
+def advise(view: View) -> Advice:
+    """A hint for the seat on turn. The same view always gets the same hint."""
+    move = best_move(view)
+    return Advice(move, reason_for(view, move, [other for other in view.legal if other != move]))
+
+
+def reason_in_words(reason: Reason) -> str:
+    return _WORDS[reason.code].format(card=pretty(reason.card or ""), total=reason.total)
+
+
+def reason_for(view: View, move: Move, rivals: Sequence[Move]) -> Reason:
+    """What `move` has that its rivals lack."""
+    if not rivals:
+        return Reason("only_move")
+    for test in (_pressure, _leave_room, _keep_shield, _save_best_shield, _shed_big):
+        if reason := test(view, move, rivals):
+            return reason
+    return Reason("best_odds")
+
+
+def _pressure(view: View, move: Move, rivals: Sequence[Move]) -> Reason | None:
+    tight = view.rules.limit - move.total < deck_of(view.rules).usual_need
+    pushes = move.total > max(view.total, min(rival.total for rival in rivals))
+    if tight and pushes and _passes_the_turn(view, move):
+        return Reason("pressure", total=move.total)
+    return None
+
+
+def _leave_room(view: View, move: Move, rivals: Sequence[Move]) -> Reason | None:
+    rules, highest = view.rules, max(rival.total for rival in rivals)
+    kinds = deck_of(rules).kinds
+    plain = [card for card in _kept(view, move) if card not in rules.shields]
+    fits = all(rules.is_playable(card, move.total) for card in plain)
+    if fits and any(kinds[card].need > rules.limit - highest for card in plain):
+        return Reason("leave_room", total=move.total)
+    return None
+
+
+def _keep_shield(view: View, move: Move, rivals: Sequence[Move]) -> Reason | None:
+    if move.card in view.rules.shields:
+        return None
+    shield = _strongest_shield(view, rivals)
+    return None if shield is None else Reason("keep_shield", card=shield)
+
+
+def _save_best_shield(view: View, move: Move, rivals: Sequence[Move]) -> Reason | None:
+    kinds, shield = deck_of(view.rules).kinds, _strongest_shield(view, rivals)
+    must_spend = all(legal.card in view.rules.shields for legal in view.legal)
+    if must_spend and shield and move.card and kinds[shield].strength > kinds[move.card].strength:
+        return Reason("save_best_shield", card=shield)
+    return None
+
+
+def _shed_big(view: View, move: Move, rivals: Sequence[Move]) -> Reason | None:
+    deck = deck_of(view.rules)
+    need = deck.kinds[move.card].need if move.card else 0
+    others = [deck.kinds[rival.card].need for rival in rivals if rival.card]
+    if need >= deck.usual_need and max(others) <= need > min(others):
+        return Reason("shed_big", card=move.card)
+    return None
+
+
+def _strongest_shield(view: View, moves: Sequence[Move]) -> Card | None:
+    kinds = deck_of(view.rules).kinds
+    shields = [move.card for move in moves if move.card and move.card in view.rules.shields]
+    return max(shields, key=lambda card: kinds[card].strength, default=None)
+
+
+def _kept(view: View, move: Move) -> list[Card]:
+    """The rest of the hand, without the cards that can never be played."""
+    kinds, kept = deck_of(view.rules).kinds, list(view.hand)
+    kept.remove(move.card or "")
+    return [card for card in kept if Trait.DEAD not in kinds[card].traits]
+
+
+def _passes_the_turn(view: View, move: Move) -> bool:
+    table = table_in(view)
+    table.play(view.rules, move)
+    return table.turn != view.seat

@@ -1,0 +1,103 @@
+"""After a game: the few moves that cost a player most, judged on what they could know then.
+
+`hard` names the suspects. Playouts, which owe nothing to its opinion, then have to bear it out
+twice: once to choose the moves to report, and again on fresh deals for the figures.
+"""
+
+from collections import deque
+from collections.abc import Iterator
+from heapq import nlargest
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from ninetynine.bots.advice import Reason, reason_for
+from ninetynine.bots.hard import best_move, regret
+from ninetynine.bots.playouts import PLAYS_REMEMBERED, Difference, Playouts
+from ninetynine.cards import Card
+from ninetynine.engine import Dealt, Move, Played, View
+from ninetynine.engine.notation import find_move
+from ninetynine.engine.table import checked_seat
+from ninetynine.records import Record, replay
+
+MOST_MISTAKES = 3
+SMALLEST_COST = 0.01
+MOST_DECISIONS = 400
+"""Of a longer game, only this many of the seat's last decisions are looked at."""
+SUSPECTS = 6
+TRIAL_WORK = 12_000
+CONFIRMING_WORK = 40_000
+_Z_95 = 1.96
+# Three moves are tested, so each must clear a higher bar than its own interval.
+_Z_BEYOND_NOISE = 2.4
+
+
+class Mistake(Struct, frozen=True):
+    number: int
+    """Its place in the record's moves, counting from 1."""
+    round: int
+    total: int
+    """Before the move."""
+    hand: tuple[Card, ...]
+    played: Move
+    better: Move
+    cost: float
+    """The extra chance, from 0 to 1, of losing a life in that round."""
+    margin: float
+    """Half the width of the cost's 95% interval."""
+    reason: Reason
+
+
+class _Decision(NamedTuple):
+    number: int
+    view: View
+    move: Move
+    seen: tuple[tuple[Card, ...], ...]
+    """The cards that each seat had played in the round."""
+
+
+def review(record: Record, seat: int) -> list[Mistake]:
+    """The seat's worst moves, costliest first. The same record always gets the same review."""
+    checked_seat(seat, len(record.players))
+    decisions = deque(_decisions(record, seat), maxlen=MOST_DECISIONS)
+    doubted = [(regret(decision.view, decision.move), decision) for decision in decisions]
+    suspects = nlargest(SUSPECTS, doubted, key=lambda pair: pair[0])
+    trials = [(_measure(d, TRIAL_WORK).mean, d) for doubt, d in suspects if doubt >= SMALLEST_COST]
+    chosen = nlargest(MOST_MISTAKES, trials, key=lambda pair: pair[0])
+    confirmed = [_confirm(decision) for cost, decision in chosen if cost > 0]
+    return sorted(filter(None, confirmed), key=lambda mistake: -mistake.cost)
+
+
+def _decisions(record: Record, seat: int) -> Iterator[_Decision]:
+    """Each time that the seat had a choice."""
+    seen: list[tuple[Card, ...]] = []
+    view = None
+    for moment in replay(record):
+        made = moment.move
+        if view and made and made.move != "draw" and len(view.legal) > 1:
+            move = find_move(made.move, view)
+            yield _Decision(moment.number, view, move, tuple(seen))
+        for event in moment.events:
+            if isinstance(event, Dealt):
+                seen = [()] * len(record.players)
+            elif isinstance(event, Played):
+                seen[event.seat] = (*seen[event.seat], event.card)[-PLAYS_REMEMBERED:]
+        view = moment.views[seat]
+
+
+def _measure(decision: _Decision, work: int) -> Difference:
+    # The work is part of the seed, so that confirming never reuses the trial's deals.
+    playouts = Playouts(decision.view, decision.seen, seed=work + decision.number * 1_000_003)
+    return playouts.compare(decision.move, best_move(decision.view), work)
+
+
+def _confirm(decision: _Decision) -> Mistake | None:
+    number, view, played, _ = decision
+    _, cost, error = _measure(decision, CONFIRMING_WORK)
+    if cost < max(SMALLEST_COST, _Z_BEYOND_NOISE * error):
+        return None
+    better = best_move(view)
+    reason = reason_for(view, better, [played])
+    return Mistake(
+        number, view.round, view.total, view.hand, played, better, cost, _Z_95 * error, reason
+    )
