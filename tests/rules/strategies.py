@@ -1,0 +1,70 @@
+"""Hypothesis strategies for rule files that `load_rules` accepts."""
+
+from hypothesis import strategies as st
+
+from ninetynine import RulesError, load_rules
+from ninetynine.cards import RANKS, STANDARD_DECK
+from ninetynine.rules.model import TURN_WORDS
+from ninetynine.rules.settings import WORDS
+
+AMOUNTS = st.one_of(
+    st.integers(-20, 20).map("{:+}".format),
+    st.integers(1, 12).map(str),
+    st.tuples(st.integers(-5, 5), st.integers(1, 6)).map(lambda r: f"{r[0]:+}..{r[0] + r[1]}"),
+    st.integers(0, 20).map("={}".format),
+    st.sampled_from(["=limit", "=any", "x2"]),
+)
+EFFECTS = st.one_of(
+    AMOUNTS,
+    st.builds(
+        lambda amounts, words: " ".join([" or ".join(amounts), *words]),
+        st.lists(AMOUNTS, min_size=1, max_size=3),
+        st.lists(st.sampled_from(TURN_WORDS), max_size=3, unique=True),
+    ),
+    st.just("unplayable"),
+)
+SELECTORS = st.one_of(
+    st.sampled_from(RANKS),
+    st.sampled_from([f"{colour} {rank}" for colour in ("red", "black") for rank in RANKS]),
+    st.sampled_from(STANDARD_DECK),
+)
+LABELS = st.text(st.characters(categories=["L", "N", "P", "S", "Zs"]), max_size=20)
+SETTINGS = {
+    "name": LABELS,
+    "forfeit": LABELS,
+    "limit": st.integers(20, 120),
+    "hand": st.integers(1, 7),
+    "lives": st.integers(1, 4),
+    "big_table": st.integers(2, 17),
+    "big_table_lives": st.integers(1, 3),
+    "discard_dead_hand": st.booleans(),
+    **{key: st.sampled_from(words) for key, words in WORDS.items()},
+}
+
+
+@st.composite
+def _own_decks(draw):
+    names = st.sampled_from(["JOKER", "99", "0", "HOLD", "+2", "ÉLAN", "AS", "A", "QH"])
+    special = draw(st.dictionaries(names, EFFECTS, max_size=5))
+    cards = {"5": "+5", "8": "+8", **special}
+    return {"deck": {card: draw(st.integers(3, 12)) for card in cards}, "cards": cards}
+
+
+def _is_accepted(file):
+    try:
+        load_rules(file)
+    except RulesError:
+        return False
+    return True
+
+
+def rule_files():
+    standard = st.fixed_dictionaries(
+        {
+            "base": st.sampled_from(["classic", "100", "taiwanese", "classroom"]),
+            "cards": st.dictionaries(SELECTORS, EFFECTS, max_size=6),
+        }
+    )
+    settings = st.fixed_dictionaries({}, optional=SETTINGS)
+    files = st.builds(lambda a, b: a | b, settings, st.one_of(standard, _own_decks()))
+    return files.filter(_is_accepted)
