@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from ninetynine.cli import replay, rules
+from ninetynine.cli import replay, rules, serve, simulate
 from ninetynine.cli.common import CommandError
 from ninetynine.rules import RulesError
 
@@ -14,8 +14,11 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
+app.callback(invoke_without_command=True)(serve.host_party)
+app.command("serve")(serve.serve)
 app.command("rules")(rules.show_rules)
 app.command("replay")(replay.replay_record)
+app.command("simulate")(simulate.simulate_games)
 
 
 def main() -> None:
