@@ -1,0 +1,186 @@
+"""The two ways to run the server: the bare command for a party, and `serve` unattended."""
+
+import errno
+import logging
+import os
+import signal
+import socket
+import sys
+import threading
+import webbrowser
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+from urllib.parse import urlsplit
+
+import platformdirs
+import typer
+
+from ninetynine import __version__
+from ninetynine.cli.common import RULES_HELP, CommandError
+from ninetynine.rooms.limits import ROOMS
+from ninetynine.rules import load_rules
+
+if TYPE_CHECKING:
+    from ninetynine.web.settings import Settings
+
+USUAL_PORT = 9999
+_OTHER_PORTS = (*range(9990, USUAL_PORT), 0)
+
+
+def _option(name: str, explanation: str, **more: Any) -> Any:
+    variable = "NINETYNINE_" + name.upper().replace("-", "_")
+    return typer.Option(f"--{name}", envvar=variable, help=explanation, **more)
+
+
+Host = Annotated[str, _option("host", "The address to listen on.")]
+Port = Annotated[int, _option("port", "The port to listen on.", min=0, max=65535)]
+Database = Annotated[
+    str | None, _option("database", "A SQLite file. By default, one in your data folder.")
+]
+TableRules = Annotated[str | None, _option("rules", f"What new tables start with. {RULES_HELP}")]
+PublicUrl = Annotated[str | None, _option("public-url", "The address in links and QR codes.")]
+
+
+def host_party(
+    context: typer.Context,
+    host: Host = "0.0.0.0",
+    port: Port = USUAL_PORT,
+    database: Database = None,
+    rules: TableRules = None,
+    public_url: PublicUrl = None,
+    no_browser: Annotated[bool, _option("no-browser", "Do not open a browser.")] = False,
+    version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
+) -> None:
+    """The adding card game 99. With no command, host it for everyone on your network."""
+    if version:
+        print(f"ninetynine {__version__}")
+        raise typer.Exit
+    if context.invoked_subcommand is not None:
+        return
+    listener = _listen(host, port, *_OTHER_PORTS)
+    settings = _settings(listener, rules, public_url)
+    logging.basicConfig(level=logging.WARNING, format="%(message)s")
+
+    def welcome() -> None:
+        if port not in (0, chosen := listener.getsockname()[1]):
+            print(f"Port {port} is taken, so this game is on port {chosen}.")
+        _print_invitation(settings, _own_url(listener))
+        if not no_browser and _has_screen():
+            threading.Thread(target=webbrowser.open, args=[_own_url(listener)], daemon=True).start()
+
+    _run(settings, database, listener, welcome)
+    print("\nStopped. Games in play will carry on the next time you start.")
+
+
+def serve(
+    host: Host = "127.0.0.1",
+    port: Port = USUAL_PORT,
+    database: Database = None,
+    rules: TableRules = None,
+    public_url: PublicUrl = None,
+    no_rate_limits: Annotated[
+        bool, _option("no-rate-limits", "Lift all rate limits, for load tests.")
+    ] = False,
+    max_rooms: Annotated[int, _option("max-rooms", "The most rooms to keep.", min=1)] = ROOMS,
+) -> None:
+    """Run the server unattended."""
+    listener = _listen(host, port)
+    settings = _settings(
+        listener, rules, public_url, rate_limits=not no_rate_limits, most_rooms=max_rooms
+    )
+    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
+    log = logging.getLogger("ninetynine")
+    log.setLevel(logging.INFO)
+    _run(settings, database, listener, lambda: log.info("Listening on %s", _own_url(listener)))
+
+
+def _listen(host: str, *ports: int) -> socket.socket:
+    """On the first of these ports that is free."""
+    from ninetynine.web.network import listen
+
+    for port in ports:
+        try:
+            return listen(host, port)
+        except (OSError, UnicodeError) as error:
+            if getattr(error, "errno", None) != errno.EADDRINUSE:
+                cause = getattr(error, "strerror", None) or "that is not an address"
+                raise CommandError(f"Cannot listen on {host} port {port}: {cause}.") from None
+    raise CommandError(
+        f"Port {ports[0]} is already in use. Free it, or choose another with --port."
+    )
+
+
+def _settings(
+    listener: socket.socket, rules: str | None, public_url: str | None, **more: Any
+) -> "Settings":
+    from ninetynine.web.network import addresses_for
+    from ninetynine.web.settings import Settings
+
+    return Settings(
+        addresses=addresses_for(listener),
+        rules=load_rules(rules) if rules else None,
+        public_url=_read_public_url(public_url) if public_url else None,
+        **more,
+    )
+
+
+def _read_public_url(typed: str) -> str:
+    try:
+        parts = urlsplit(typed.strip())
+        if (
+            parts.scheme in ("http", "https")
+            and parts.hostname
+            and not parts.query + parts.fragment
+        ):
+            return parts.geturl().rstrip("/") + "/"
+    except ValueError:
+        pass
+    raise CommandError("--public-url must be a web address, such as https://example.org/99/")
+
+
+def _run(
+    settings: "Settings",
+    database: str | None,
+    listener: socket.socket,
+    on_ready: Callable[[], None],
+) -> None:
+    from ninetynine.rooms.services import Services
+    from ninetynine.rooms.store import StoreSetupError, store_at
+    from ninetynine.web.server import Server
+
+    usual = Path(platformdirs.user_data_dir("ninetynine", appauthor=False)) / "rooms.sqlite3"
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # Stop as cleanly as on Ctrl-C.
+    try:
+        Server(settings, Services(store_at(database or str(usual)))).run(listener, on_ready)
+    except StoreSetupError as error:
+        raise CommandError(str(error)) from None
+
+
+def _own_url(listener: socket.socket) -> str:
+    from ninetynine.web.network import url_of
+
+    host, port = listener.getsockname()[:2]
+    return url_of("localhost" if host in ("0.0.0.0", "::") else host, port)
+
+
+def _has_screen() -> bool:
+    # Without one, Python would start a text browser in this very terminal.
+    return sys.platform != "linux" or any(
+        map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER"))
+    )
+
+
+def _print_invitation(settings: "Settings", own_url: str) -> None:
+    import segno
+
+    addresses = [settings.public_url] if settings.public_url else settings.addresses
+    print(f"\n99 is ready. On this computer, open {own_url}")
+    if addresses:
+        print(f"On a phone on the same network, scan this or open {addresses[0]}\n")
+        segno.make_qr(addresses[0]).terminal(compact=True, border=2)
+        if addresses[1:]:
+            print(f"If phones cannot reach that, try {', '.join(addresses[1:])}")
+    else:
+        print("Phones cannot join: this computer is not listening on a network.")
+    print("\nPress Ctrl-C to stop.", flush=True)

@@ -1,0 +1,48 @@
+"""Room codes, seat tokens and hand-over numbers."""
+
+import base64
+import hashlib
+import hmac
+import re
+import secrets
+
+from ninetynine.text import plain
+
+# No vowels, so no words; and no L, V or Y, which pass for I, U and V.
+ALPHABET = "BCDFGHJKMNPQRSTWXZ"
+_RUDE_WITHOUT_VOWELS = re.compile(
+    "F[CKQX]|PH[CK]|KKK|XXX|SHT|[CK]NT|D[CK]K|CCK|NG[GRZ]|FG[GT]|BTCH|TWT|WNK|WTF|STF|PSS|SX|PRN"
+    "|JZ|TTS|BJ|NZ|RP[DST]|KYS|CRP|DMN|BDSM|MRD|PND|CNM|TMD"
+)
+_CODE = re.compile("[A-Z]{4,5}")
+
+
+def new_code(length: int = 4) -> str:
+    while True:
+        code = "".join(secrets.choice(ALPHABET) for _ in range(length))
+        if not _RUDE_WITHOUT_VOWELS.search(code):
+            return code
+
+
+def read_code(typed: str) -> str | None:
+    """`KQXT` for "kq xt" or "kq-xt"; None if it could not be a code."""
+    code = re.sub(r"[ .-]", "", plain(typed[:40])).upper()
+    return code if _CODE.fullmatch(code) else None
+
+
+def new_token() -> str:
+    return secrets.token_urlsafe(32)
+
+
+def token_for_key(salt: str, key: str) -> str:
+    """The same token each time, so that a join sent twice takes one seat."""
+    digest = hmac.digest(salt.encode(), key.encode(), "sha256")
+    return base64.urlsafe_b64encode(digest).rstrip(b"=").decode()
+
+
+def new_pin() -> str:
+    return f"{secrets.randbelow(10**6):06}"
+
+
+def hashed(secret: str) -> str:
+    return hashlib.sha256(secret.encode()).hexdigest()

@@ -1,0 +1,114 @@
+"""The frames that a client may send."""
+
+from typing import Annotated, Any, Literal, TypeAlias
+
+from msgspec import Meta, Struct
+
+from ninetynine.rooms.model import Pace
+
+RulesSource: TypeAlias = str | dict[str, Any]
+"""A preset's name or a rule file as an object; never a path."""
+Reaction: TypeAlias = Literal["clap", "laugh", "wow", "phew", "oops", "think"]
+
+
+class Hello(Struct, tag="hello"):
+    token: Annotated[str, Meta(max_length=200)] | None = None
+
+
+class Ping(Struct, tag="ping"):
+    pass
+
+
+class Play(Struct, tag="move"):
+    seq: int
+    move: str
+
+
+class Draw(Struct, tag="draw"):
+    pass
+
+
+class Hint(Struct, tag="hint"):
+    pass
+
+
+class React(Struct, tag="react"):
+    reaction: Reaction
+
+
+class AddGuest(Struct, tag="add_guest"):
+    name: str
+
+
+class SetPlaying(Struct, tag="set_playing"):
+    plays: bool
+
+
+class TakeBack(Struct, tag="take_back"):
+    pass
+
+
+class Leave(Struct, tag="leave"):
+    pass
+
+
+class HostCommand(Struct):
+    """Only the host may send these."""
+
+
+class AddBot(HostCommand, tag="add_bot"):
+    level: str = "medium"
+
+
+class Remove(HostCommand, tag="remove"):
+    member: int
+
+
+class Arrange(HostCommand, tag="arrange"):
+    order: list[int]
+
+
+class SetDealer(HostCommand, tag="set_dealer"):
+    member: int
+
+
+class SetRules(HostCommand, tag="set_rules"):
+    rules: RulesSource
+
+
+class SetOptions(HostCommand, tag="set_options"):
+    clock: Annotated[int, Meta(ge=0, le=300)] | None = None
+    pace: Pace | None = None
+    hints: bool | None = None
+    locked: bool | None = None
+
+
+class Start(HostCommand, tag="start"):
+    pass
+
+
+class Pause(HostCommand, tag="pause"):
+    paused: bool = True
+
+
+class Finish(HostCommand, tag="finish"):
+    pass
+
+
+class ToLobby(HostCommand, tag="lobby"):
+    pass
+
+
+class Mind(HostCommand, tag="mind"):
+    member: int
+
+
+class HandOver(HostCommand, tag="hand_over"):
+    member: int
+
+
+Command: TypeAlias = (
+    Hello | Ping | Play | Draw | Hint | React | AddGuest | SetPlaying | TakeBack | Leave
+    | AddBot | Remove | Arrange | SetDealer | SetRules | SetOptions | Start | Pause | Finish
+    | ToLobby | Mind | HandOver
+)  # fmt: skip

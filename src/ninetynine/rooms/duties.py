@@ -1,0 +1,65 @@
+"""What a room must do by itself, and when: bots' moves, timeouts, and finding a host."""
+
+from typing import Literal, NamedTuple
+
+from ninetynine.rooms import limits
+from ninetynine.rooms.model import Room
+
+PACE_SECONDS = {"slow": 2.5, "normal": 1.2, "fast": 0.5, "instant": 0.0}
+
+
+class Duty(NamedTuple):
+    when: float
+    kind: Literal["bot", "clock", "rewind", "host"]
+
+
+def is_attended(room: Room, present: frozenset[int]) -> bool:
+    """Whether play may go on. A TV alone is not enough while people have lives to lose."""
+    people = room.people_seated()
+    if any(member.device in present for member in people):
+        return True
+    lives = room.state.table.lives if room.state else ()
+    return not any(lives[room.seats.index(member.id)] for member in people)
+
+
+def turn_duty(room: Room, present: frozenset[int], attended_since: float) -> Duty | None:
+    member = room.on_turn
+    if member is None or room.paused:
+        return None
+    if member.bot or member.minded:
+        duty = Duty(max(_bot_moves_at(room), grace_ends(room, member.device)), "bot")
+    elif (deadline := room.deadline) is not None:
+        # A deadline that passed, or nearly, while everyone was away starts again.
+        ran_down = deadline < attended_since + room.options.clock / 2
+        duty = Duty(0.0, "rewind") if ran_down else Duty(deadline, "clock")
+    else:
+        return None
+    return duty if is_attended(room, present) else None
+
+
+def grace_ends(room: Room, mover: int) -> float:
+    """Under manual draw, the time until which another person's chance to draw is kept open."""
+    seat = room.state.may_draw if room.state else None
+    if seat is None or room.at_seat(seat).device == mover:
+        return 0.0
+    return room.turn_starts + limits.DRAW_GRACE
+
+
+def host_duty(room: Room, present: frozenset[int], host_left: float) -> Duty | None:
+    if rightful_host(room, present) == room.host:
+        return None
+    at_once = room.host is None or room.founder in present
+    return Duty(0.0 if at_once else host_left + limits.HOST_ABSENCE, "host")
+
+
+def rightful_host(room: Room, present: frozenset[int]) -> int | None:
+    if room.founder in present:
+        return room.founder
+    if room.host in present:
+        return room.host
+    return min((m.id for m in room.members if m.token_hash and m.id in present), default=room.host)
+
+
+def _bot_moves_at(room: Room) -> float:
+    pace = PACE_SECONDS[room.options.pace]
+    return room.turn_starts + pace if pace else 0.0

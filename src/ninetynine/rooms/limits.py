@@ -1,0 +1,19 @@
+"""A room's sizes and times, in seconds. docs/limits.md states each of these."""
+
+DAY = 24 * 60 * 60
+
+NAME_LENGTH = 24
+ONLOOKERS = 50
+TABS_PER_MEMBER = 4
+PAST_GAMES = 20
+ROOMS = 20_000
+
+HOST_ABSENCE = 30
+DRAW_GRACE = 2.0
+FOLD_PAUSE = 3.5
+TIMEOUTS_BEFORE_MINDING = 2
+PIN_LIFETIME = 10 * 60
+
+IDLE_IN_MEMORY = 60
+IDLE_IN_STORE = 7 * DAY
+CODE_RESTS = 30 * DAY

@@ -1,0 +1,192 @@
+"""A room as it is stored. Nothing here is changed in place: a change makes a new `Room`."""
+
+from typing import Any, Literal, NamedTuple, TypeAlias
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from ninetynine.cards import Card
+from ninetynine.engine import Event, Game
+from ninetynine.engine.game import resume
+from ninetynine.engine.shuffles import RepeatingShuffler
+from ninetynine.engine.state import State
+from ninetynine.records import Player
+from ninetynine.rooms.refusal import Refusal
+from ninetynine.rules import Rules
+
+Pace: TypeAlias = Literal["slow", "normal", "fast", "instant"]
+Mover: TypeAlias = Literal["person", "bot", "clock"]
+Shuffles: TypeAlias = tuple[tuple[Card, ...], ...]
+
+_NO_SHUFFLES = RepeatingShuffler(())
+
+
+class Member(Struct, frozen=True, omit_defaults=True, gc=False):
+    id: int
+    name: str
+    token_hash: str | None = None
+    bot: str | None = None
+    guest_of: int | None = None
+    """In pass and play, the member whose device this person shares."""
+    plays: bool = True
+    minded: bool = False
+    """A bot is playing this person's seat until they take it back."""
+    gone: bool = False
+    """Left in mid-game: a bot plays the seat out, and it is cleared before the next."""
+    timeouts: int = 0
+    wins: int = 0
+    pin_hash: str | None = None
+    pin_expires: float = 0.0
+
+    @property
+    def device(self) -> int:
+        """The member whose token acts for this one."""
+        return self.id if self.guest_of is None else self.guest_of
+
+
+class Options(Struct, frozen=True, gc=False):
+    clock: int = 0
+    """Seconds for a turn, or 0 for no clock."""
+    pace: Pace = "normal"
+    hints: bool = True
+    locked: bool = False
+
+
+class PastGame(Struct, frozen=True, gc=False):
+    number: int
+    first_seq: int
+    last_seq: int
+    finished_at: float
+    players: int
+    rounds: int
+    winner: str | None
+
+
+class Room(Struct, frozen=True, kw_only=True, gc=False):
+    code: str
+    seq: int = 1
+    salt: str
+    rules: Rules
+    options: Options = Options()
+    members: tuple[Member, ...]
+    """In seating order."""
+    next_id: int = 1
+    host: int | None = 0
+    founder: int | None = 0
+    """Who is host whenever they are here."""
+    dealer: int | None = None
+    """The member chosen to deal first in the next game."""
+    past: tuple[PastGame, ...] = ()
+
+    # The game in play or just finished.
+    state: State | None = None
+    seats: tuple[int, ...] = ()
+    first_seq: int = 0
+    moves: int = 0
+    moved_seq: int = 0
+    """The last change that makes earlier answers stale."""
+    turn_starts: float = 0.0
+    """When the last move was made, plus the pause for effect after a fold."""
+    paused: bool = False
+
+    def changed(self, **fields: Any) -> "Room":
+        return replace(self, seq=self.seq + 1, **fields)
+
+    @property
+    def phase(self) -> Literal["lobby", "playing", "over"]:
+        if self.state is None:
+            return "lobby"
+        return "over" if self.state.table.turn is None else "playing"
+
+    @property
+    def game(self) -> Game | None:
+        """For looking only: a move on it would change this room's state."""
+        return resume(self.rules, self.state, _NO_SHUFFLES) if self.state else None
+
+    @property
+    def seating(self) -> tuple[int, ...]:
+        """Member ids by seat: the game's, or in the lobby those who will play."""
+        return self.seats or tuple(member.id for member in self.members if member.plays)
+
+    @property
+    def on_turn(self) -> Member | None:
+        if self.state is None or self.state.table.turn is None:
+            return None
+        return self.at_seat(self.state.table.turn)
+
+    @property
+    def deadline(self) -> float | None:
+        """When the turn clock runs out. One person among bots is never hurried."""
+        member = self.on_turn if self.options.clock and not self.paused else None
+        if member is None or member.bot or member.minded or len(self.people_seated()) < 2:
+            return None
+        return self.turn_starts + self.options.clock
+
+    def member(self, member_id: int) -> Member:
+        for member in self.members:
+            if member.id == member_id:
+                return member
+        raise Refusal("unknown_member")
+
+    def holder_of(self, token_hash: str | None) -> Member | None:
+        if token_hash is not None:
+            for member in self.members:
+                if member.token_hash == token_hash:
+                    return member
+        return None
+
+    def at_seat(self, seat: int) -> Member:
+        return self.member(self.seats[seat])
+
+    def seat_of(self, member_id: int) -> int | None:
+        seating = self.seating
+        return seating.index(member_id) if member_id in seating else None
+
+    def people_seated(self) -> list[Member]:
+        return [member for member in self.members if not member.bot and member.id in self.seats]
+
+    def members_with(self, member: Member, **fields: Any) -> tuple[Member, ...]:
+        """The members, with these fields of one of them changed."""
+        return tuple(replace(m, **fields) if m.id == member.id else m for m in self.members)
+
+
+class _Step(Struct, frozen=True, omit_defaults=True, gc=False):
+    at: float
+
+
+class Opening(_Step, frozen=True, tag="opening"):
+    rules: dict[str, Any]
+    players: tuple[Player, ...]
+    dealer: int
+    shuffles: Shuffles
+
+
+class Moving(_Step, frozen=True, tag="move"):
+    seat: int
+    move: str
+    total: int
+    by: Mover = "person"
+    drew: bool = False
+    shuffles: Shuffles = ()
+
+
+class Drawing(_Step, frozen=True, tag="draw"):
+    seat: int
+    total: int
+    shuffles: Shuffles = ()
+
+
+class Stopping(_Step, frozen=True, tag="stop"):
+    pass
+
+
+Step: TypeAlias = Opening | Moving | Drawing | Stopping
+"""One line of a game's log: enough to do it again, and to write the game's record."""
+
+
+class Change(NamedTuple):
+    """A room as it will be once the store has taken it."""
+
+    room: Room
+    events: tuple[Event, ...] = ()
+    step: Step | None = None

@@ -1,0 +1,49 @@
+"""People's names: kept as typed, and compared as they look."""
+
+import unicodedata
+from collections.abc import Iterable
+from itertools import count
+
+from ninetynine.records.format import NAME_LENGTH as MOST_CODE_POINTS
+from ninetynine.rooms import limits
+from ninetynine.rooms.refusal import Refusal
+from ninetynine.text import is_control, is_visible
+
+_BOT_NAMES = ("Pip", "Dot", "Bolt", "Nova", "Gizmo", "Zed", "Echo", "Tock", "Juno", "Widget")
+_JOINER = "\u200d"
+
+
+def read_name(typed: str, taken: Iterable[str] = ()) -> str:
+    name = " ".join(typed.split())
+    if len(name) > MOST_CODE_POINTS or _length(name) > limits.NAME_LENGTH:
+        message = f"A name may be {limits.NAME_LENGTH} characters long at most."
+        raise Refusal("bad_name", message, reason="long", most=limits.NAME_LENGTH)
+    if any(map(is_control, name)):
+        raise Refusal("bad_name", "A name cannot hold control characters.", reason="control")
+    if not any(map(is_visible, name)):
+        raise Refusal("bad_name", "A name needs something that can be seen.", reason="blank")
+    if _look(name) in map(_look, taken):
+        raise Refusal("name_taken", name=name)
+    return name
+
+
+def bot_name(taken: Iterable[str]) -> str:
+    looks = set(map(_look, taken))
+    names = (name if lap == 1 else f"{name} {lap}" for lap in count(1) for name in _BOT_NAMES)
+    return next(name for name in names if _look(name) not in looks)
+
+
+def _length(name: str) -> int:
+    """Near enough what a reader would count: accents and the parts of an emoji are not letters."""
+    marks = sum(unicodedata.category(character) in ("Mn", "Me", "Cf", "Sk") for character in name)
+    return len(name) - marks - name.count(_JOINER)
+
+
+def _look(name: str) -> str:
+    folded = unicodedata.normalize("NFKC", name).casefold()
+    return "".join(c for c in folded if is_visible(c) or unicodedata.combining(c) or _is_vowel(c))
+
+
+def _is_vowel(character: str) -> bool:
+    # Indic and Thai vowel signs are marks with no combining class, yet they tell names apart.
+    return "\u0900" <= character <= "\u109f"

@@ -1,0 +1,179 @@
+"""A game inside a room. Each function works on a copy and returns the change, with its step."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from ninetynine.engine import Dealt, Event, Folded, Game, IllegalMoveError
+from ninetynine.engine.game import resume, state_of
+from ninetynine.engine.shuffles import NotingShuffler, RepeatingShuffler, Shuffler
+from ninetynine.records import Player
+from ninetynine.records.format import MOST_MOVES
+from ninetynine.rooms import limits
+from ninetynine.rooms.model import (
+    Change,
+    Drawing,
+    Member,
+    Mover,
+    Moving,
+    Opening,
+    PastGame,
+    Room,
+    Step,
+    Stopping,
+)
+from ninetynine.rooms.refusal import Refusal
+from ninetynine.rooms.seating import in_lobby
+from ninetynine.rules.limits import SEATS
+from ninetynine.rules.writer import resolved_table
+
+
+def start(room: Room, now: float, shuffler: Shuffler) -> Change:
+    room = in_lobby(room)
+    seats = room.seating
+    if len(seats) < SEATS[0]:
+        raise Refusal("too_few_players")
+    noted = NotingShuffler(shuffler)
+    dealer = seats.index(room.dealer) if room.dealer in seats else None
+    game = Game(room.rules, len(seats), dealer=dealer, shuffler=noted)
+    assert game.turn is not None
+    players = tuple(Player(member.name, member.bot) for member in map(room.member, seats))
+    step = Opening(now, resolved_table(room.rules), players, game.dealer, tuple(noted.shuffles))
+    started = room.changed(
+        state=state_of(game),
+        seats=seats,
+        first_seq=room.seq + 1,
+        moved_seq=room.seq + 1,
+        moves=0,
+        turn_starts=now,
+        dealer=seats[game.turn],  # The first deal of a rematch moves on.
+    )
+    return Change(started, (Dealt(1, game.dealer, game.turn),), step)
+
+
+def check_move(room: Room, sender: Member | None, seq: int) -> Member:
+    """Refuses a person's move for any reason but the move itself. Returns the sender."""
+    if room.state is not None and not room.moved_seq <= seq <= room.seq:
+        raise Refusal("stale")
+    if sender is None:
+        raise Refusal("not_seated")
+    _check_running(room)
+    on_turn = room.on_turn
+    if on_turn is None or on_turn.device != sender.id:
+        raise Refusal("not_your_turn")
+    return sender
+
+
+def move(room: Room, text: str, by: Mover, now: float, shuffler: Shuffler) -> Change:
+    game, noted = _copy_game(room, shuffler)
+    seat = game.turn
+    assert seat is not None
+    try:
+        legal = game.find_move(text)
+    except IllegalMoveError as error:
+        raise Refusal("illegal_move", str(error)) from None
+    events = game.play(legal)
+    drew = by != "person" and legal.card is not None and game.may_draw == seat
+    if drew:
+        events += game.draw(seat)
+    moved = room.changed(
+        state=state_of(game),
+        members=_after_turn(room, room.at_seat(seat), by),
+        moves=room.moves + 1 + drew,
+        moved_seq=room.seq + 1,
+        turn_starts=now + limits.FOLD_PAUSE * isinstance(events[0], Folded),
+    )
+    step = Moving(now, seat, legal.text, legal.total, by, drew, tuple(noted.shuffles))
+    return _conclude(moved, game, events, step)
+
+
+def check_draw(room: Room, sender: Member) -> int:
+    """The seat that `sender` may draw for."""
+    _check_running(room)
+    seat = room.state.may_draw if room.state else None
+    if seat is None or room.at_seat(seat).device != sender.id:
+        raise Refusal("illegal_move", "You have no card to draw just now.")
+    return seat
+
+
+def draw(room: Room, seat: int, now: float, shuffler: Shuffler) -> Change:
+    game, noted = _copy_game(room, shuffler)
+    events = game.draw(seat)
+    step = Drawing(now, seat, game.total, tuple(noted.shuffles))
+    return _conclude(room.changed(state=state_of(game), moves=room.moves + 1), game, events, step)
+
+
+def finish(room: Room, now: float) -> Change:
+    game, _ = _copy_game(room, RepeatingShuffler(()))
+    events = game.stop()
+    stopped = room.changed(state=state_of(game), moved_seq=room.seq + 1, paused=False)
+    return _conclude(stopped, game, events, Stopping(now))
+
+
+def pause(room: Room, paused: bool, now: float) -> Room:
+    _check_playing(room)
+    return room.changed(paused=paused, turn_starts=now)
+
+
+def redo(room: Room, step: Step) -> Change:
+    """A stored step, done again: after a restart, or because another server made it."""
+    if isinstance(step, Stopping):
+        return finish(room, step.at)
+    shuffler = RepeatingShuffler(step.shuffles)
+    if isinstance(step, Opening):
+        return start(room, step.at, shuffler)
+    if isinstance(step, Drawing):
+        return draw(room, step.seat, step.at, shuffler)
+    return move(room, step.move, step.by, step.at, shuffler)
+
+
+def _check_playing(room: Room) -> None:
+    if room.phase != "playing":
+        raise Refusal("wrong_phase", "No game is being played.")
+
+
+def _check_running(room: Room) -> None:
+    _check_playing(room)
+    if room.paused:
+        raise Refusal("paused")
+
+
+def _copy_game(room: Room, shuffler: Shuffler) -> tuple[Game, NotingShuffler]:
+    _check_playing(room)
+    assert room.state is not None
+    noted = NotingShuffler(shuffler)
+    return resume(room.rules, room.state.copy(), noted), noted
+
+
+def _after_turn(room: Room, member: Member, by: Mover) -> tuple[Member, ...]:
+    if by == "clock":
+        timeouts = member.timeouts + 1
+        minded = timeouts >= limits.TIMEOUTS_BEFORE_MINDING
+        return room.members_with(member, timeouts=timeouts, minded=minded)
+    if by == "person" and (member.timeouts or member.minded):
+        return room.members_with(member, timeouts=0, minded=False)
+    return room.members
+
+
+def _conclude(room: Room, game: Game, events: Sequence[Event], step: Step) -> Change:
+    # One short of the cap, since a bot's move and its draw are two entries in a record.
+    if game.turn is not None and room.moves >= MOST_MOVES - 1:
+        events = [*events, *game.stop()]
+    if game.turn is None:
+        room = _with_result(room, game, step.at)
+    return Change(room, tuple(events), step)
+
+
+def _with_result(room: Room, game: Game, now: float) -> Room:
+    winner = None if game.winner is None else room.at_seat(game.winner)
+    result = PastGame(
+        number=room.past[-1].number + 1 if room.past else 1,
+        first_seq=room.first_seq,
+        last_seq=room.seq,
+        finished_at=now,
+        players=game.players,
+        rounds=game.round,
+        winner=winner.name if winner else None,
+    )
+    members = room.members_with(winner, wins=winner.wins + 1) if winner else room.members
+    return replace(room, members=members, past=(*room.past, result)[-limits.PAST_GAMES :])

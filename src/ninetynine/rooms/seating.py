@@ -1,0 +1,144 @@
+"""People and bots coming, going and changing places. Each function returns the changed room."""
+
+from msgspec.structs import replace
+
+from ninetynine.bots import LEVELS
+from ninetynine.rooms import limits
+from ninetynine.rooms.codes import hashed, new_token
+from ninetynine.rooms.model import Member, Room
+from ninetynine.rooms.names import bot_name, read_name
+from ninetynine.rooms.refusal import Refusal
+from ninetynine.rules import Rules
+from ninetynine.rules.limits import SEATS
+from ninetynine.text import listed, quoted
+
+STAND_IN = "medium"
+
+
+def found(code: str, name: str, token: str, rules: Rules, plays: bool) -> Room:
+    host = Member(0, read_name(name), hashed(token), plays=plays)
+    return Room(code=code, salt=new_token(), rules=rules, members=(host,))
+
+
+def in_lobby(room: Room) -> Room:
+    """The room with a finished game cleared away, ready to be set up for the next."""
+    if room.phase == "playing":
+        raise Refusal("wrong_phase", "That has to wait until this game is over.")
+    staying = tuple(replace(m, timeouts=0) for m in room.members if not m.gone)
+    return replace(room, state=None, seats=(), paused=False, members=staying)
+
+
+def join(room: Room, name: str, token: str) -> Room:
+    """A newcomer during a game watches it, and is dealt into the next."""
+    if room.options.locked:
+        raise Refusal("room_locked")
+    member = Member(room.next_id, read_name(name, _names(room)), hashed(token))
+    return _add(room if room.host is not None else replace(room, host=member.id), member)
+
+
+def add_guest(room: Room, device: Member, name: str) -> Room:
+    if room.options.locked and device.id != room.host:
+        raise Refusal("room_locked")
+    return _add(room, Member(room.next_id, read_name(name, _names(room)), guest_of=device.id))
+
+
+def add_bot(room: Room, level: str) -> Room:
+    if level not in LEVELS:
+        raise Refusal("bad_frame", f"{quoted(level)} is not a bot. Choose {listed(LEVELS)}.")
+    return _add(in_lobby(room), Member(room.next_id, bot_name(_names(room)), bot=level))
+
+
+def set_playing(room: Room, member: Member, plays: bool) -> Room:
+    room = in_lobby(room)
+    if plays and not member.plays:
+        _check_space(room)
+    # Those who stand aside are bounded too, or joining and standing up could go on for ever.
+    if not plays and sum(not other.plays for other in room.members) >= SEATS[-1]:
+        raise Refusal("too_many_onlookers")
+    return room.changed(members=room.members_with(member, plays=plays))
+
+
+def arrange(room: Room, order: list[int]) -> Room:
+    room = in_lobby(room)
+    if sorted(order) != sorted(room.seating):
+        raise Refusal("unknown_member", "The order must name each player once.")
+    standing = [member for member in room.members if not member.plays]
+    return room.changed(members=(*map(room.member, order), *standing))
+
+
+def set_dealer(room: Room, member: Member) -> Room:
+    room = in_lobby(room)
+    if member.id not in room.seating:
+        raise Refusal("unknown_member", "The dealer must be one of the players.")
+    return room.changed(dealer=member.id)
+
+
+def remove(room: Room, leaver: Member, present: frozenset[int]) -> Room:
+    """Anyone sharing the leaver's device goes too. In a game, bots play their seats out."""
+    members: list[Member] = []
+    for member in room.members:
+        if leaver.id not in (member.id, member.guest_of):
+            members.append(member)
+        elif member.id in room.seats:
+            name = (
+                member.name if member.bot else bot_name(m.name for m in (*room.members, *members))
+            )
+            members.append(Member(member.id, name, bot=member.bot or STAND_IN, gone=True))
+    room = replace(room, members=tuple(members))
+    if room.founder == leaver.id:
+        room = replace(room, founder=None)
+    if room.host == leaver.id:
+        heirs = [member.id for member in members if member.token_hash]
+        heirs.sort(key=lambda heir: (heir not in present, heir))
+        room = replace(room, host=heirs[0] if heirs else None)
+    return room.changed()
+
+
+def mind(room: Room, member: Member) -> Room:
+    if room.phase != "playing" or member not in room.people_seated():
+        raise Refusal("wrong_phase", "A bot can only mind a person's seat during a game.")
+    return room.changed(members=room.members_with(member, minded=True))
+
+
+def take_back(room: Room, device: Member, now: float) -> Room:
+    members = tuple(
+        replace(member, minded=False, timeouts=0) if member.device == device.id else member
+        for member in room.members
+    )
+    on_turn = room.on_turn
+    resumes = on_turn is not None and on_turn.minded and on_turn.device == device.id
+    return room.changed(members=members, turn_starts=now if resumes else room.turn_starts)
+
+
+def offer_seat(room: Room, member: Member, pin: str, now: float) -> Room:
+    """Let whoever knows `pin` take this person's place on another device."""
+    if member.bot:
+        raise Refusal("unknown_member", "Only a person's seat can be handed over.")
+    expires = now + limits.PIN_LIFETIME
+    return room.changed(
+        members=room.members_with(member, pin_hash=hashed(pin), pin_expires=expires)
+    )
+
+
+def claim_seat(room: Room, pin: str, token: str, now: float) -> Room:
+    for member in room.members:
+        if member.pin_hash == hashed(pin) and now < member.pin_expires:
+            fresh = {"pin_hash": None, "pin_expires": 0.0, "guest_of": None, "minded": False}
+            return room.changed(
+                members=room.members_with(member, token_hash=hashed(token), **fresh)
+            )
+    raise Refusal("bad_pin")
+
+
+def _names(room: Room) -> list[str]:
+    return [member.name for member in room.members]
+
+
+def _check_space(room: Room) -> None:
+    if sum(member.plays and not member.gone for member in room.members) >= SEATS[-1]:
+        raise Refusal("room_full")
+
+
+def _add(room: Room, member: Member) -> Room:
+    _check_space(room)
+    return room.changed(members=(*room.members, member), next_id=member.id + 1)

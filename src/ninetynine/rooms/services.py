@@ -1,0 +1,45 @@
+import asyncio
+import logging
+import os
+from collections.abc import Coroutine
+from dataclasses import dataclass, field
+
+from ninetynine.engine.shuffles import RandomShuffler, Shuffler
+from ninetynine.rooms.clock import Clock
+from ninetynine.rooms.store import Store
+from ninetynine.rooms.workers import Workers
+
+log = logging.getLogger("ninetynine.rooms")
+_THINKERS = max(1, min(4, (os.cpu_count() or 1) - 1))
+
+
+@dataclass
+class Services:
+    """What all of a server's rooms share."""
+
+    store: Store
+    clock: Clock = field(default_factory=Clock)
+    shuffler: Shuffler = field(default_factory=RandomShuffler)
+    thinkers: Workers = field(default_factory=lambda: Workers(_THINKERS, most_waiting=2000))
+    """For what a table is waiting on: `hard`'s moves, and hints."""
+    analysts: Workers = field(default_factory=lambda: Workers(1, most_waiting=64))
+    """For longer jobs, kept apart so that they never delay a move."""
+    _tasks: set[asyncio.Task[None]] = field(default_factory=set)
+
+    def spawn(self, work: Coroutine[None, None, None]) -> None:
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._reap)
+
+    async def close(self) -> None:
+        for task in self._tasks:
+            task.cancel()
+        await asyncio.gather(*self._tasks, return_exceptions=True)
+        self.thinkers.close()
+        self.analysts.close()
+        await self.store.close()
+
+    def _reap(self, task: asyncio.Task[None]) -> None:
+        self._tasks.discard(task)
+        if not task.cancelled() and task.exception():
+            log.error("A background task failed", exc_info=task.exception())

@@ -1,0 +1,128 @@
+"""Rooms in one SQLite file, for one server."""
+
+import asyncio
+from sqlite3 import Connection
+
+from ninetynine.rooms.store.base import News, Store, Stored, StoreError, Write
+from ninetynine.rooms.store.sqlite_file import SqliteFile
+
+_EXPIRED_AT_ONCE = 100
+
+
+class SqliteStore(Store):
+    def __init__(self, path: str) -> None:
+        self._file = SqliteFile(path)
+        self._batch: list[tuple[Write, asyncio.Future[bool]]] = []
+        self._flushing: asyncio.Task[None] | None = None
+
+    async def open(self, news: News) -> None:
+        self._file.open()
+
+    async def close(self) -> None:
+        if self._flushing:
+            await self._flushing
+        self._file.close()
+
+    async def create(self, code: str, seq: int, snapshot: bytes, at: float) -> bool:
+        def insert(db: Connection) -> bool:
+            new = db.execute("INSERT OR IGNORE INTO rooms VALUES (?, ?, ?, 0)", (code, seq, at))
+            if new.rowcount:
+                db.execute("INSERT INTO snapshots VALUES (?, ?, ?)", (code, seq, snapshot))
+            return bool(new.rowcount)
+
+        return await self._file.write(insert)
+
+    async def append(self, write: Write) -> bool:
+        """Writes that arrive in one turn of the event loop share one commit."""
+        stored: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
+        self._batch.append((write, stored))
+        if self._flushing is None:
+            self._flushing = asyncio.create_task(self._flush())
+        return await stored
+
+    async def _flush(self) -> None:
+        try:
+            while self._batch:
+                batch, self._batch = self._batch, []
+                await self._commit(batch)
+        finally:
+            self._flushing = None
+
+    async def _commit(self, batch: list[tuple[Write, asyncio.Future[bool]]]) -> None:
+        try:
+            results = await self._file.write(lambda db: [_append(db, write) for write, _ in batch])
+        except StoreError:
+            results = None
+        for place, (_, stored) in enumerate(batch):
+            if stored.done():
+                continue
+            if results is None:
+                stored.set_exception(StoreError())
+            else:
+                stored.set_result(results[place])
+
+    async def read(self, code: str, after: int | None = None) -> Stored | None:
+        def select(db: Connection) -> Stored | None:
+            room = db.execute(
+                """SELECT rooms.seq, expired, snapshots.seq, body
+                FROM rooms LEFT JOIN snapshots USING (code) WHERE code = ?""",
+                (code,),
+            ).fetchone()
+            if room is None:
+                return None
+            seq, expired, snapshot_seq, snapshot = room
+            steps = db.execute(
+                "SELECT seq, body FROM steps WHERE code = ? AND seq > ? ORDER BY seq",
+                (code, snapshot_seq if after is None else after),
+            ).fetchall()
+            is_news = after is None or (snapshot_seq or 0) > after
+            return Stored(seq, bool(expired), snapshot if is_news else None, steps)
+
+        return await self._file.read(select)
+
+    async def steps(self, code: str, first: int, last: int) -> list[bytes]:
+        query = "SELECT body FROM steps WHERE code = ? AND seq BETWEEN ? AND ? ORDER BY seq"
+        rows = await self._file.read(lambda db: db.execute(query, (code, first, last)).fetchall())
+        return [body for (body,) in rows]
+
+    async def expire(self, idle_since: float, forget_since: float) -> list[str]:
+        def empty(db: Connection) -> list[str]:
+            idle = db.execute(
+                "SELECT code FROM rooms WHERE NOT expired AND changed_at <= ? LIMIT ?",
+                (idle_since, _EXPIRED_AT_ONCE),
+            ).fetchall()
+            db.executemany("UPDATE rooms SET expired = 1 WHERE code = ?", idle)
+            db.executemany("DELETE FROM snapshots WHERE code = ?", idle)
+            db.executemany("DELETE FROM steps WHERE code = ?", idle)
+            db.execute("DELETE FROM rooms WHERE expired AND changed_at <= ?", (forget_since,))
+            return [code for (code,) in idle]
+
+        return await self._file.write(empty)
+
+    async def count(self) -> int:
+        query = "SELECT count(*) FROM rooms WHERE NOT expired"
+        return int(await self._file.read(lambda db: db.execute(query).fetchone()[0]))
+
+    async def check(self) -> None:
+        def rewrite_version(db: Connection) -> None:
+            (version,) = db.execute("PRAGMA user_version").fetchone()
+            db.execute(f"PRAGMA user_version = {version:d}")
+
+        await self._file.write(rewrite_version)
+
+
+def _append(db: Connection, write: Write) -> bool:
+    code, seq = write.code, write.seq
+    if not db.execute(
+        "UPDATE rooms SET seq = ?, changed_at = ? WHERE code = ? AND seq = ? AND NOT expired",
+        (seq, write.at, code, seq - 1),
+    ).rowcount:
+        return False
+    if write.step is not None:
+        db.execute("INSERT OR REPLACE INTO steps VALUES (?, ?, ?)", (code, seq, write.step))
+    if write.snapshot is not None:
+        db.execute(
+            "UPDATE snapshots SET seq = ?, body = ? WHERE code = ?", (seq, write.snapshot, code)
+        )
+        db.execute("DELETE FROM steps WHERE code = ? AND seq < ?", (code, write.keep_from))
+    return True

@@ -1,0 +1,68 @@
+"""Thinking happens in other processes, so that one room's bot never holds up another room."""
+
+import asyncio
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from contextlib import suppress
+from multiprocessing.connection import Connection
+from typing import TypeVar, TypeVarTuple
+
+from ninetynine.rooms.refusal import Refusal
+
+Result = TypeVar("Result")
+Arguments = TypeVarTuple("Arguments")
+
+
+class Workers:
+    """A pool that starts on first use, takes a bounded queue, and dies with the server."""
+
+    def __init__(self, processes: int, most_waiting: int) -> None:
+        self._processes = processes
+        self._most_waiting = most_waiting
+        self._waiting = 0
+        self._pool: ProcessPoolExecutor | None = None
+        self._lifeline: tuple[Connection, ...] = ()
+
+    async def run(self, job: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
+        if self._waiting >= self._most_waiting:
+            raise Refusal("busy")
+        pool = self._pool or self._start()
+        self._waiting += 1
+        try:
+            return await asyncio.get_running_loop().run_in_executor(pool, job, *arguments)
+        except BrokenProcessPool:
+            if pool is self._pool:
+                self.close()
+            raise Refusal("busy") from None
+        finally:
+            self._waiting -= 1
+
+    def close(self) -> None:
+        if self._pool is not None:
+            self._pool.shutdown(wait=False, cancel_futures=True)
+            self._pool = None
+        for end in self._lifeline:
+            end.close()
+
+    def _start(self) -> ProcessPoolExecutor:
+        context = multiprocessing.get_context("spawn")
+        self._lifeline = context.Pipe(duplex=False)
+        self._pool = ProcessPoolExecutor(self._processes, context, _hold, self._lifeline[:1])
+        return self._pool
+
+
+def _hold(lifeline: Connection) -> None:
+    """Exit when the server's end of the pipe closes, which even a SIGKILL does."""
+
+    def wait_and_exit() -> None:
+        with suppress(EOFError, OSError):
+            lifeline.recv()
+        os._exit(0)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=wait_and_exit, daemon=True).start()

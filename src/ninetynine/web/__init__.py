@@ -1,0 +1,1 @@
+"""The HTTP and WebSocket transport, and the page that it serves."""

@@ -1,0 +1,82 @@
+"""The ASGI application: guards first, then sockets to their room and requests to their route."""
+
+import re
+
+from starlette.applications import Starlette
+from starlette.datastructures import Headers
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.types import Message, Receive, Scope, Send
+
+from ninetynine.rooms.refusal import Refusal
+from ninetynine.web import engine_routes, limits, replay_routes, room_routes, site_routes
+from ninetynine.web.site import Site, json_response
+from ninetynine.web.sockets import serve_socket
+
+_SOCKET_PATH = re.compile("/api/rooms/([^/]+)/socket")
+_PLAIN_HOST = re.compile(r"[\w.:\[\]-]{1,255}", re.ASCII)
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+    "base-uri 'none'; form-action 'none'; frame-ancestors 'none'; connect-src 'self'"
+)
+
+
+class App:
+    def __init__(self, site: Site) -> None:
+        self._site = site
+        modules = (room_routes, engine_routes, replay_routes, site_routes)
+        self._routes = Starlette(
+            routes=[route for module in modules for route in module.ROUTES],
+            exception_handlers={Refusal: _refuse, HTTPException: _refuse},
+        )
+        self._routes.router.redirect_slashes = False
+        self._routes.state.site = site
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "http":
+            await self._serve_request(scope, receive, send)
+        elif match := _SOCKET_PATH.fullmatch(scope["path"]):
+            await serve_socket(self._site, match[1], scope, receive, send)
+        else:
+            await send({"type": "websocket.close"})
+
+    async def _serve_request(self, scope: Scope, receive: Receive, send: Send) -> None:
+        headers = Headers(scope=scope)
+
+        async def send_guarded(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                given = message["headers"]
+                message["headers"] = [*given, *_guard_headers(headers, dict(given))]
+            await send(message)
+
+        try:
+            if scope["method"] not in ("GET", "HEAD") and not self._site.allows_origin(headers):
+                raise Refusal("bad_origin")
+            if scope["path"].startswith("/api/"):
+                self._site.throttle.spend(limits.REQUESTS, limits.address_of(scope.get("client")))
+        except Refusal as refusal:
+            await json_response(refusal.body, refusal.status)(scope, receive, send_guarded)
+        else:
+            await self._routes(scope, receive, send_guarded)
+
+
+def _guard_headers(request: Headers, given: dict[bytes, bytes]) -> list[tuple[bytes, bytes]]:
+    # Older Safari does not count a page's own WebSockets as 'self'.
+    host = request.get("host", "")
+    sockets = (
+        f" ws://{host} wss://{host}" if _PLAIN_HOST.fullmatch(host) and "[" not in host else ""
+    )
+    headers = [
+        (b"content-security-policy", (_POLICY + sockets).encode()),
+        (b"x-content-type-options", b"nosniff"),
+        (b"referrer-policy", b"same-origin"),
+    ]
+    return headers if b"cache-control" in given else [*headers, (b"cache-control", b"no-store")]
+
+
+async def _refuse(request: Request, error: Exception) -> Response:
+    if not isinstance(error, Refusal):
+        wrong_method = isinstance(error, HTTPException) and error.status_code == 405
+        error = Refusal("bad_method" if wrong_method else "not_found")
+    return json_response(error.body, error.status)

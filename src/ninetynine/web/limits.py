@@ -1,0 +1,127 @@
+"""What one client may send, and how fast. docs/limits.md states each of these."""
+
+import ipaddress
+from collections import Counter, OrderedDict
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
+
+from ninetynine.rooms.clock import Clock
+from ninetynine.rooms.refusal import Refusal
+
+FRAME_BYTES = 32_000
+BODY_BYTES = 64_000
+RECORD_BYTES = 1_000_000
+JSON_DEPTH = 16
+UNSENT_BYTES = 256_000
+HELLO_SECONDS = 10
+BODY_SECONDS = 20
+SOCKETS_PER_ADDRESS = 500
+_REMEMBERED = 20_000
+
+
+class Rate(NamedTuple):
+    burst: int
+    per_second: float
+
+
+FRAMES = Rate(100, 30)
+NEW_ROOMS = Rate(200, 200 / 3600)
+WRONG_GUESSES = Rate(60, 0.5)
+REQUESTS = Rate(600, 100)
+ANALYSES = Rate(120, 2)
+
+
+class Bucket:
+    __slots__ = ("_filled", "_left", "_rate")
+
+    def __init__(self, rate: Rate, now: float) -> None:
+        self._rate = rate
+        self._left = float(rate.burst)
+        self._filled = now
+
+    def has_room(self, now: float) -> bool:
+        earned = max(0.0, now - self._filled) * self._rate.per_second
+        self._left, self._filled = min(self._rate.burst, self._left + earned), now
+        return self._left >= 1
+
+    def take(self, now: float) -> bool:
+        allowed = self.has_room(now)
+        self._left -= allowed
+        return allowed
+
+
+class Throttle:
+    """Rates by address. It remembers a bounded number, forgetting the longest unseen."""
+
+    def __init__(self, clock: Clock, enabled: bool) -> None:
+        self.enabled = enabled
+        self._clock = clock
+        self._buckets: OrderedDict[tuple[Rate, str], Bucket] = OrderedDict()
+        self._found: OrderedDict[tuple[str, str], None] = OrderedDict()
+        self._sockets: Counter[str] = Counter()
+
+    def spend(self, rate: Rate, address: str, code: str = "too_fast") -> None:
+        if self.enabled and not self._bucket(rate, address).take(self._clock.now()):
+            raise Refusal(code)
+
+    @contextmanager
+    def guessing(self, address: str, secret: str | None) -> Iterator[None]:
+        """Around the look-up of a room code, or with None of a hand-over number.
+
+        Past the limit, right guesses are refused too, or the refusals would give them away. A code
+        that this address has already found stays open, so one pupil cannot lock out the class.
+        """
+        if not self.enabled:
+            yield
+            return
+        bucket = self._bucket(WRONG_GUESSES, address)
+        if (address, secret) not in self._found and not bucket.has_room(self._clock.now()):
+            raise Refusal("too_fast")
+        try:
+            yield
+        except Refusal as refusal:
+            if refusal.code in ("unknown_room", "bad_pin"):
+                bucket.take(self._clock.now())
+            raise
+        if secret is not None:
+            self.remember(address, secret)
+
+    def remember(self, address: str, code: str) -> None:
+        self._found[address, code] = None
+        self._found.move_to_end((address, code))
+        if len(self._found) > _REMEMBERED:
+            self._found.popitem(last=False)
+
+    @contextmanager
+    def socket(self, address: str) -> Iterator[None]:
+        if self.enabled and self._sockets[address] >= SOCKETS_PER_ADDRESS:
+            raise Refusal("too_fast", "This address has too many sockets open.")
+        self._sockets[address] += 1
+        try:
+            yield
+        finally:
+            self._sockets[address] -= 1
+            if not self._sockets[address]:
+                del self._sockets[address]
+
+    def _bucket(self, rate: Rate, address: str) -> Bucket:
+        key = (rate, address)
+        if key not in self._buckets:
+            self._buckets[key] = Bucket(rate, self._clock.now())
+            if len(self._buckets) > _REMEMBERED:
+                self._buckets.popitem(last=False)
+        self._buckets.move_to_end(key)
+        return self._buckets[key]
+
+
+def address_of(client: tuple[str, int] | None) -> str:
+    """What limits are counted against. An IPv6 household has a whole /64 to choose from."""
+    host = client[0] if client else ""
+    if ":" not in host:
+        return host
+    try:
+        address = ipaddress.IPv6Address(host)
+    except ValueError:
+        return host
+    return str(address.ipv4_mapped or ipaddress.IPv6Address(int(address) >> 64 << 64))

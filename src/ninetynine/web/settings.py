@@ -1,0 +1,19 @@
+from dataclasses import dataclass, field
+
+from ninetynine.rooms import limits
+from ninetynine.rules import Rules
+
+
+@dataclass(frozen=True, kw_only=True)
+class Settings:
+    """How one server behaves, as its command line set it."""
+
+    public_url: str | None = None
+    """What links and QR codes start with, ending in a slash."""
+    addresses: tuple[str, ...] = ()
+    """Where phones can reach this machine, likeliest first."""
+    rules: Rules | None = None
+    """What new tables start with, where the host has chosen."""
+    trusted_proxies: tuple[str, ...] = field(default=())
+    rate_limits: bool = True
+    most_rooms: int = limits.ROOMS

@@ -1,0 +1,65 @@
+"""The page, its files, and what the server says about itself."""
+
+import ipaddress
+
+from starlette.requests import Request
+from starlette.responses import RedirectResponse, Response
+from starlette.routing import Route
+
+from ninetynine.rooms.codes import read_code
+from ninetynine.rooms.refusal import Refusal
+from ninetynine.rules.writer import shortest_table
+from ninetynine.web.site import json_response, site_of
+
+
+async def health(request: Request) -> Response:
+    await site_of(request).hub.services.store.check()
+    return json_response({"status": "ok"})
+
+
+async def describe_site(request: Request) -> Response:
+    settings = site_of(request).settings
+    if settings.public_url:
+        addresses: tuple[str, ...] = (settings.public_url,)
+    else:  # Anyone who did not come by "localhost" has an address that works already.
+        addresses = settings.addresses if _is_this_machine(request.url.hostname) else ()
+    rules = settings.rules and shortest_table(settings.rules)
+    return json_response({"addresses": addresses, "rules": rules})
+
+
+def _is_this_machine(host: str | None) -> bool:
+    try:
+        address = ipaddress.ip_address(host or "")
+    except ValueError:
+        return host == "localhost"
+    return address.is_loopback or address.is_unspecified
+
+
+async def home_page(request: Request) -> Response:
+    return site_of(request).assets.page(request)
+
+
+async def room_page(request: Request) -> Response:
+    """Served whether or not the room exists: the page explains, and a guess learns nothing."""
+    if read_code(request.path_params["code"]) is None:
+        raise Refusal("not_found")
+    return site_of(request).assets.page(request)
+
+
+async def drop_slash(request: Request) -> Response:
+    # Relative, like every address in the page, so that it holds under a proxy's sub-path.
+    return RedirectResponse(f"../{read_code(request.path_params['code']) or ''}")
+
+
+async def static_file(request: Request) -> Response:
+    return site_of(request).assets.file(request, **request.path_params)
+
+
+ROUTES = [
+    Route("/healthz", health),
+    Route("/api/page/site", describe_site),
+    Route("/static/{build}/{path:path}", static_file),
+    Route("/", home_page),
+    Route("/{code}", room_page),
+    Route("/{code}/", drop_slash),
+]

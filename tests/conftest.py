@@ -1,0 +1,34 @@
+import pytest
+from hypothesis import HealthCheck, settings
+
+from tests.support.servers import RunningServer
+
+# Seeded, so that a failure in CI is a failure everywhere.
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture
+def start_server(tmp_path):
+    """Starts real servers on loopback, by default all on this test's one database."""
+    started = []
+
+    def start(database=tmp_path / "rooms.sqlite3", **options):
+        started.append(RunningServer(database, **options))
+        return started[-1]
+
+    yield start
+    for server in started:
+        server.stop()
+
+
+@pytest.fixture
+def server(start_server):
+    """A server whose clock moves only when the test moves it."""
+    return start_server()
