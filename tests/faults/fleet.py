@@ -1,0 +1,38 @@
+"""Real `ninetynine serve` processes on one database, any of which may be killed."""
+
+from tests.support.servers import ServerProcess
+
+
+class Fleet:
+    def __init__(self, database, servers=1):
+        self.database = database
+        self.servers: list[ServerProcess | None] = [None] * servers
+        self.logs = []
+
+    @property
+    def urls(self):
+        """Each start takes a new port, since another program may take the old one meanwhile."""
+        return [server.url for server in self.servers if server]
+
+    def start(self, index):
+        self.servers[index] = ServerProcess(self.database, "--no-rate-limits")
+
+    def kill(self, index):
+        server, self.servers[index] = self.servers[index], None
+        if server:
+            with server:
+                server.kill()
+                self.logs.append(server.log)
+
+    def __enter__(self):
+        try:
+            for index in range(len(self.servers)):
+                self.start(index)
+        except BaseException:
+            self.__exit__()
+            raise
+        return self
+
+    def __exit__(self, *_):
+        for index in range(len(self.servers)):
+            self.kill(index)
