@@ -126,27 +126,15 @@ class Game:
     def view(self, seat: int | None) -> View:
         """What `seat` knows; None for an onlooker."""
         state, table = self._state, self._table
+        hand = () if seat is None else state.hands[checked_seat(seat, len(table.lives))]
+        legal = self._legal_moves() if seat == table.turn else ()
+        hand_sizes = tuple(map(len, state.hands))
+        # By position, which is over twice as quick as by name, and every bot's move needs a view.
         return View(
-            rules=self._rules,
-            seat=seat,
-            hand=() if seat is None else self.hand(seat),
-            legal=self._legal_moves() if seat == table.turn else (),
-            total=table.total,
-            turn=table.turn,
-            direction=table.direction,
-            round=table.round,
-            dealer=table.dealer,
-            demand=table.demand,
-            lives=table.lives,
-            in_round=table.in_round,
-            hand_sizes=tuple(map(len, state.hands)),
-            out=table.out,
-            winner=table.winner,
-            pile=tuple(state.pile),
-            stock_size=len(state.stock),
-            may_draw=state.may_draw,
-            last_fold=table.last_fold,
-        )
+            self._rules, seat, hand, legal, table.total, table.turn, table.direction, table.round,
+            table.dealer, table.demand, table.lives, table.in_round, hand_sizes, table.out,
+            table.winner, tuple(state.pile), len(state.stock), state.may_draw, table.last_fold,
+        )  # fmt: skip
 
     def find_move(self, move: Move | str) -> Move:
         """The legal move that `move` means, without making it. Raises `IllegalMoveError`."""

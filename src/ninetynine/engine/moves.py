@@ -1,7 +1,7 @@
 """Moves, and the ways that each card can and cannot be played on a total."""
 
 from functools import lru_cache
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from msgspec import Struct, field
 
@@ -36,10 +36,10 @@ class Barred(Struct, frozen=True, omit_defaults=True, gc=False):
     total: int | None = None
 
 
-class Ways(NamedTuple):
+class Ways(Struct, frozen=True, gc=False):
     legal: tuple[Move, ...]
     barred: tuple[Barred, ...]
-    offers_choice: bool
+    picks: bool
 
 
 class WaysToPlay(dict[tuple[Card, int], Ways]):
@@ -72,7 +72,7 @@ class WaysToPlay(dict[tuple[Card, int], Ways]):
                 legal.append(Move(text, result, card, str(choice)))
             else:
                 barred.append(Barred(card, "over" if result > 0 else "under", str(choice), result))
-        return Ways(tuple(legal), tuple(barred), len(choices) > 1)
+        return Ways(tuple(legal), tuple(barred), rules.effects[card].pick)
 
 
 @lru_cache(maxsize=32)

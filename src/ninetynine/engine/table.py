@@ -4,6 +4,7 @@
 """
 
 from collections.abc import Iterable
+from typing import TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -12,6 +13,8 @@ from ninetynine.cards import Card
 from ninetynine.engine.events import Dealt, Event, Folded, GameEnded, Played, RoundEnded
 from ninetynine.engine.moves import Move, ways_to_play
 from ninetynine.rules import Rules, limits
+
+_T = TypeVar("_T")
 
 
 class Table(Struct, gc=False):
@@ -46,17 +49,16 @@ class Table(Struct, gc=False):
 
     def plays(self, rules: Rules, cards: Iterable[Card]) -> list[Move]:
         """Every way that the seat on turn could play one of these cards."""
-        ways, total = ways_to_play(rules), self.total
+        ways_on, total = ways_to_play(rules), self.total
         plays: list[Move] = []
         for card in dict.fromkeys(cards):
-            effect = rules.effects[card]
-            if self.demand == 2 and not effect.may_open_a_demand:
+            if self.demand == 2 and not rules.effects[card].may_open_a_demand:
                 continue
-            moves = ways[card, total].legal
-            if effect.pick:
-                plays += [move.aimed_at(seat) for move in moves for seat in self._other_seats()]
+            ways = ways_on[card, total]
+            if ways.picks:
+                plays += self._aimed(ways.legal)
             else:
-                plays += moves
+                plays += ways.legal
         return plays
 
     def play(self, rules: Rules, move: Move) -> Played:
@@ -85,7 +87,8 @@ class Table(Struct, gc=False):
                 next_seat = self._after(seat)
         self.turn = next_seat
 
-        chose = ways_to_play(rules)[card, before].offers_choice
+        # A move's text gives the amount only where the card offers a choice.
+        chose = move.text != card and move.text.startswith(f"{card} {move.amount}")
         return Played(
             seat, card, move.amount, before, move.total, next_seat,
             chose, effect.reverse, skipped, effect.pick, self.demand,
@@ -94,9 +97,7 @@ class Table(Struct, gc=False):
     def fold(self, rules: Rules, seat: int, hand: tuple[Card, ...]) -> list[Event]:
         """Take a life from `seat`. If the events end in `Dealt`, a new round has begun."""
         self.lives = _with(self.lives, seat, self.lives[seat] - 1)
-        self.in_round = tuple(
-            playing and other != seat for other, playing in enumerate(self.in_round)
-        )
+        self.in_round = _with(self.in_round, seat, False)
         self.demand = 0
         if not self.lives[seat]:
             self.out += (seat,)
@@ -143,8 +144,10 @@ class Table(Struct, gc=False):
             if self.in_round[seat]:
                 return seat
 
-    def _other_seats(self) -> list[int]:
-        return [seat for seat, playing in enumerate(self.in_round) if playing and seat != self.turn]
+    def _aimed(self, moves: tuple[Move, ...]) -> list[Move]:
+        """Each move, once for every other seat in the round."""
+        seats = [seat for seat, playing in enumerate(self.in_round) if playing]
+        return [move.aimed_at(seat) for move in moves for seat in seats if seat != self.turn]
 
     def _reverse_goes_again(self, rules: Rules) -> bool:
         return rules.two_player_reverse == "again" and sum(self.in_round) == 2
@@ -156,5 +159,5 @@ def checked_seat(seat: int, players: int) -> int:
     return seat
 
 
-def _with(values: tuple[int, ...], index: int, value: int) -> tuple[int, ...]:
+def _with(values: tuple[_T, ...], index: int, value: _T) -> tuple[_T, ...]:
     return (*values[:index], value, *values[index + 1 :])
