@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from ninetynine.cli import replay, rules, serve, simulate
+from ninetynine.cli import play, replay, rules, serve, simulate
 from ninetynine.cli.common import CommandError
 from ninetynine.rules import RulesError
 
@@ -16,6 +16,7 @@ app = typer.Typer(
 )
 app.callback(invoke_without_command=True)(serve.host_party)
 app.command("serve")(serve.serve)
+app.command("play")(play.play_game)
 app.command("rules")(rules.show_rules)
 app.command("replay")(replay.replay_record)
 app.command("simulate")(simulate.simulate_games)

@@ -1,0 +1,1 @@
+"""Play in a terminal: against bots, hot-seat, or in a room beside the phones."""

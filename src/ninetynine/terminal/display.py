@@ -1,0 +1,118 @@
+"""What a player is shown: the table, their hand, what has happened, and hints."""
+
+from collections.abc import Iterable, Sequence
+
+from ninetynine.bots.advice import Advice, reason_in_words
+from ninetynine.cards import Card, is_standard, pretty
+from ninetynine.engine import Dealt, Event, Folded, GameEnded, Move, View
+from ninetynine.engine.words import tell
+from ninetynine.terminal.screen import BLACK_CARD, Screen
+from ninetynine.text import counted, listed
+
+_GAUGE_WIDTH = 24
+_MOST_TOKENS = 8
+_MOST_AMOUNTS = 4
+_EVENT_STYLES = {Dealt: "bold", Folded: "bold yellow", GameEnded: "bold green"}
+
+
+def show_events(
+    screen: Screen, events: Iterable[Event], names: Sequence[str], forfeit: str | None
+) -> None:
+    for event in events:
+        if isinstance(event, Dealt):
+            screen.say()
+        screen.say(tell(event, names, forfeit), _EVENT_STYLES.get(type(event), ""))
+
+
+def show_table(screen: Screen, view: View, names: Sequence[str]) -> None:
+    screen.say()
+    if screen.plain:
+        _table_in_words(screen, view, names)
+    else:
+        _table_drawn(screen, view, names)
+    if view.demand and view.turn is not None:
+        owed = "two cards" if view.demand == 2 else "one more card"
+        screen.say(f"{names[view.turn]} must play {owed}.", "bold")
+    _show_hand(screen, view, names)
+    if view.legal and view.legal[0].card is None:
+        screen.say(f"No card can be played. Press Enter to {view.legal[0]}.", "bold")
+
+
+def show_hint(screen: Screen, advice: Advice, view: View, names: Sequence[str]) -> None:
+    move = advice.move
+    words = [f"play {pretty(move.card)}" if move.card else move.text]
+    if move.card and len(view.rules.effects[move.card].choices(view.rules.limit)) > 1:
+        words.append(f"as {move.amount}")
+    if move.target is not None:
+        words.append(f"and pick {names[move.target]}")
+    screen.say(f"Hint: {' '.join(words)}. {reason_in_words(advice.reason)}", "cyan")
+
+
+def _table_in_words(screen: Screen, view: View, names: Sequence[str]) -> None:
+    screen.say(f"The total is {view.total}. The limit is {view.rules.limit}.")
+    seats = [f"{names[seat]} {counted(view.lives[seat], 'life', 'lives')}" for seat in _order(view)]
+    screen.say(f"In order of play: {', '.join(seats)}.")
+
+
+def _table_drawn(screen: Screen, view: View, names: Sequence[str]) -> None:
+    limit = view.rules.limit
+    filled = _GAUGE_WIDTH * max(view.total, 0) // limit
+    tension = "red" if limit - view.total < 10 else "yellow" if 4 * view.total > 3 * limit else ""
+    screen.say_parts(
+        (f"Total {view.total}", f"bold {tension}"),
+        (f" of {limit}  ", ""),
+        ("━" * filled, tension or "green"),
+        ("·" * (_GAUGE_WIDTH - filled), "dim"),
+    )
+    screen.say(" → ".join(f"{names[seat]} {_tokens(view.lives[seat])}" for seat in _order(view)))
+
+
+def _tokens(lives: int) -> str:
+    return "●" * lives if lives <= _MOST_TOKENS else f"●×{lives}"
+
+
+def _order(view: View) -> list[int]:
+    """The seats in the round, from the one on turn."""
+    players, first = len(view.lives), view.turn or 0
+    seats = [(first + step * view.direction) % players for step in range(players)]
+    return [seat for seat in seats if view.in_round[seat]]
+
+
+def _show_hand(screen: Screen, view: View, names: Sequence[str]) -> None:
+    width = max((len(pretty(card)) for card in view.hand), default=0)
+    for card in view.hand:
+        moves = [move for move in view.legal if move.card == card]
+        if moves:
+            words = _what_it_does(card, moves, view, names)
+        else:
+            words = _why_not(card, view) if view.legal else ""
+        if screen.plain:
+            typed = f" ({card})" if is_standard(card) else ""
+            screen.say(f"You hold {pretty(card)}{typed}{': ' if words else ''}{words}.")
+        else:
+            face, gap = f" {pretty(card)} ", " " * (width - len(pretty(card)) + 2)
+            screen.say_parts(("  ", ""), (face, BLACK_CARD), (gap + words, "" if moves else "dim"))
+
+
+def _what_it_does(card: Card, moves: list[Move], view: View, names: Sequence[str]) -> str:
+    effect = view.rules.effects[card]
+    totals = {move.amount: move.total for move in moves}
+    ways = [f"{amount} makes {total}" for amount, total in totals.items()]
+    if len(effect.choices(view.rules.limit)) == 1:
+        ways = [f"makes {moves[0].total}"]
+    elif len(ways) > _MOST_AMOUNTS:
+        ways = [f"{ways[0]} and so on, to {ways[-1]}"]
+    targets = dict.fromkeys(names[move.target] for move in moves if move.target is not None)
+    words = [f"pick {listed(targets)}" if word == "pick" else word for word in effect.turn_words]
+    shield = ["a shield"] if card in view.rules.shields else []
+    return "; ".join([", ".join(ways), *words, *shield])
+
+
+def _why_not(card: Card, view: View) -> str:
+    bars = [bar for bar in view.barred if bar.card == card]
+    if bars[0].why == "unplayable":
+        return "can never be played"
+    if bars[0].why == "demand":
+        return "can't be the first of the two"
+    nearest = min((bar.total or 0 for bar in bars), key=lambda total: abs(total - view.total))
+    return f"can't be played: it would make {nearest}"

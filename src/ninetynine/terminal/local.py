@@ -1,0 +1,146 @@
+"""A game on this computer: people at one keyboard, and bots."""
+
+import random
+import time
+from collections.abc import Sequence
+
+from ninetynine.bots import make_bot
+from ninetynine.bots.advice import advise
+from ninetynine.engine import Dealt, Event, IllegalMoveError, Move
+from ninetynine.records import Player, Record, RecordedGame
+from ninetynine.records.format import MOST_MOVES
+from ninetynine.rules import Rules
+from ninetynine.rules.words import cheat_sheet
+from ninetynine.terminal.display import show_events, show_hint, show_table
+from ninetynine.terminal.keyboard import read_line
+from ninetynine.terminal.screen import Screen
+from ninetynine.terminal.typed import DRAW_HELP, MOVES_HELP, MoveReader, command_in, without_draw
+
+_COMMANDS = ("help", "hint", "rules", "table", "draw", "quit")
+_COMMANDS_HELP = "You can also type hint, rules, table or quit."
+_MOST_RETOLD = 12
+
+
+class LocalGame:
+    def __init__(
+        self,
+        screen: Screen,
+        rules: Rules,
+        players: Sequence[Player],
+        seed: int | None = None,
+        pause: float = 0.0,
+    ) -> None:
+        self._screen, self._pause = screen, pause
+        self._game = RecordedGame(rules, players, seed)
+        self._names = [player.name for player in players]
+        seeds = random.Random(seed)
+        self._bots = {
+            seat: make_bot(player.bot, seeds.getrandbits(32))
+            for seat, player in enumerate(players)
+            if player.bot
+        }
+        self._people = [seat for seat in range(len(players)) if seat not in self._bots]
+        self._at_keyboard = self._people[0] if len(self._people) == 1 else None
+        self._events: list[Event] = []
+        self._seen = dict.fromkeys(self._people, 0)
+        """How many of the events each person had seen by the end of their last turn."""
+
+    def play(self) -> None:
+        """To the end of the game. Raises `EOFError` if the player quits or the input ends."""
+        game, screen = self._game, self._screen
+        screen.say_lines(cheat_sheet(game.rules))
+        screen.say()
+        self._show_help()
+        self._tell([Dealt(1, game.dealer, 0)])
+        for _ in range(MOST_MOVES // 2):  # A move and its draw are two entries in a record.
+            if (seat := game.turn) is None:
+                return
+            if seat in self._bots:
+                self._bot_turn(seat)
+            else:
+                self._person_turn(seat)
+        if game.turn is not None:
+            screen.say("This game has gone on too long to record, so it stops here.")
+            self._tell(game.stop())
+
+    def record(self) -> Record:
+        """A game still in play is stopped where it stands."""
+        if self._game.turn is not None:
+            self._game.stop()
+        return self._game.record()
+
+    def _bot_turn(self, seat: int) -> None:
+        game = self._game
+        if any(game.lives[person] for person in self._people):
+            time.sleep(self._pause)
+        self._tell(game.play(self._bots[seat].choose(game.view(seat))))
+        if game.may_draw == seat:
+            self._tell(game.draw(seat))
+
+    def _person_turn(self, seat: int) -> None:
+        game = self._game
+        if seat != self._at_keyboard:
+            self._hand_over(seat)
+        move, draws = self._ask_for_move(seat)
+        self._seen[seat] = len(self._events)
+        self._tell(game.play(move))
+        if game.may_draw == seat and (draws or self._asks_to_draw()):
+            self._tell(game.draw(seat))
+
+    def _hand_over(self, seat: int) -> None:
+        if self._at_keyboard is not None and self._screen.is_terminal:
+            self._screen.conceal()
+            missed = self._events[self._seen[seat] :][-_MOST_RETOLD:]
+            show_events(self._screen, missed, self._names, self._game.rules.forfeit)
+        self._ask(f"Pass the keyboard to {self._names[seat]}, then press Enter.")
+        self._at_keyboard = seat
+
+    def _ask_for_move(self, seat: int) -> tuple[Move, bool]:
+        screen, names, view = self._screen, self._names, self._game.view(seat)
+        reader = MoveReader(view, names, _COMMANDS)
+        show_table(screen, view, names)
+        while True:
+            line = self._ask(f"{names[seat]}, your move:")
+            match command_in(line, _COMMANDS, view):
+                case "help":
+                    self._show_help()
+                case "hint":
+                    show_hint(screen, advise(view), view, names)
+                case "rules":
+                    screen.say_lines(cheat_sheet(view.rules))
+                case "table":
+                    show_table(screen, view, names)
+                case "draw":
+                    screen.say("You have no card to draw just now.", "yellow")
+                case _ if not line and view.legal[0].card:
+                    show_table(screen, view, names)
+                case _:
+                    text, draws = without_draw(line)
+                    try:
+                        return reader.read(text), draws
+                    except IllegalMoveError as error:
+                        screen.say(str(error), "yellow")
+
+    def _asks_to_draw(self) -> bool:
+        while line := self._ask("Type draw, or press Enter to stay a card short:").lower():
+            if "draw".startswith(line):
+                return True
+        return False
+
+    def _ask(self, prompt: str) -> str:
+        self._screen.prompt(prompt)
+        line = read_line()
+        self._screen.answered()
+        if command_in(line, _COMMANDS, self._game.view(self._at_keyboard)) == "quit":
+            raise EOFError
+        return line
+
+    def _show_help(self) -> None:
+        self._screen.say_lines(MOVES_HELP)
+        if self._game.rules.draw == "manual":
+            self._screen.say(DRAW_HELP)
+        self._screen.say(_COMMANDS_HELP)
+
+    def _tell(self, events: list[Event]) -> None:
+        self._events += events
+        show_events(self._screen, events, self._names, self._game.rules.forfeit)

@@ -1,0 +1,207 @@
+"""A seat in a room. Typed lines and the server's frames arrive on one queue, in order."""
+
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+from queue import Empty, SimpleQueue
+from typing import get_args
+
+import msgspec
+
+from ninetynine.bots.advice import REASON_CODES, Advice, Reason
+from ninetynine.engine import IllegalMoveError, Move
+from ninetynine.rooms.commands import Reaction
+from ninetynine.rules.words import cheat_sheet
+from ninetynine.terminal.display import show_hint, show_table
+from ninetynine.terminal.door import Door, Refused
+from ninetynine.terminal.errors import TerminalError
+from ninetynine.terminal.keyboard import read_line
+from ninetynine.terminal.line import DROPPED, Frame, Line
+from ninetynine.terminal.narrator import Narrator
+from ninetynine.terminal.picture import Picture
+from ninetynine.terminal.screen import Screen
+from ninetynine.terminal.typed import DRAW_HELP, MOVES_HELP, MoveReader, command_in, without_draw
+from ninetynine.text import listed, plain, printable
+
+_REACTIONS = get_args(Reaction)
+_COMMANDS = ("help", "hint", "rules", "table", "draw", "back", "start", "rematch", "quit")
+_COMMANDS_HELP = (
+    f"You can also type hint, rules, table or quit, or react with {listed(_REACTIONS)}."
+)
+_FINAL_REFUSALS = (
+    "bad_token", "removed", "replaced", "room_expired", "room_damaged", "unknown_room",
+    "too_many_onlookers",
+)  # fmt: skip
+_FIRST_TRIES = 3
+
+
+def ask_for_seat(screen: Screen, door: Door) -> str:
+    """Asks for a name until the room takes one, and returns the seat's token."""
+    while True:
+        screen.prompt("Your name:")
+        name = read_line()
+        screen.answered()
+        try:
+            return door.take_seat(name)
+        except Refused as refusal:
+            if refusal.code not in ("bad_name", "name_taken"):
+                raise
+            screen.say(str(refusal), "yellow")
+
+
+class RemoteGame:
+    def __init__(
+        self, screen: Screen, door: Door, token: str | None, game_ended: Callable[[], None]
+    ) -> None:
+        self._screen, self._game_ended = screen, game_ended
+        self._narrator = Narrator(screen)
+        self._inbox: SimpleQueue[Frame | str | None] = SimpleQueue()
+        self._line = Line(door, token, self._inbox.put)
+        self._picture: Picture | None = None
+        self._reader: MoveReader | None = None
+        self._drops = 0
+        self._draws_after: int | None = None
+        """The `seq` of a move that was typed together with its draw."""
+
+    def play(self) -> None:
+        """Until the player quits or the input ends, which raises `EOFError`."""
+        try:
+            while True:
+                with suppress(Empty):  # Windows notices Ctrl-C only between waits.
+                    self._take(self._inbox.get(timeout=0.2))
+        finally:
+            # A bot plays the seat out, so that the table is not left waiting.
+            if self._picture and self._picture.me and self._line.send("leave"):
+                self._await_farewell()
+            self._line.close()
+
+    def _take(self, news: Frame | str | None) -> None:
+        if news is None:
+            raise EOFError
+        if isinstance(news, str):
+            self._screen.answered()
+            self._obey(news)
+            return
+        try:
+            self._hear(news)
+        except (LookupError, TypeError, ValueError):
+            raise TerminalError(
+                "The server sent something that this ninetynine cannot read. Try upgrading it."
+            ) from None
+
+    def _hear(self, frame: Frame) -> None:
+        now = self._picture
+        if frame["type"] == "state":
+            self._redraw(frame)
+        elif frame["type"] == DROPPED:
+            self._drops += 1
+            if now is None and self._drops == _FIRST_TRIES:
+                raise TerminalError(f"The room's socket won't open ({printable(frame['why'])}).")
+            if now and self._drops == 1:
+                self._screen.say("The connection is lost. Reconnecting...", "yellow")
+        elif frame["type"] == "error":
+            if frame["code"] in _FINAL_REFUSALS:
+                self._picture = None
+                raise Refused(frame["code"], frame["message"])
+            self._draws_after = None
+            self._screen.say(frame["message"], "yellow")
+            self._prompt()
+        elif frame["type"] == "hint" and now and now.my_turn and frame["seq"] >= now.moved_seq:
+            move = msgspec.convert(frame["move"], Move)
+            reason = msgspec.convert(frame["reason"], Reason)
+            reason = reason if reason.code in REASON_CODES else Reason("best_odds")
+            show_hint(self._screen, Advice(move, reason), now.my_turn, now.names)
+            self._prompt()
+        elif frame["type"] == "reaction" and now and (member := now.member(frame["member"])):
+            self._screen.say(f"{member.name}: {frame['reaction']}!", "dim")
+            self._prompt()
+
+    def _redraw(self, frame: Frame) -> None:
+        before = self._picture
+        now = self._picture = Picture.after(frame, before)
+        if before and self._drops:
+            self._screen.say("Connected again.", "green")
+        self._drops = 0
+        if before is None:
+            self._show_help(now)
+            threading.Thread(target=self._read_keyboard, daemon=True).start()
+        self._narrator.tell(before, now, frame)
+        if before is None or before.my_turn != now.my_turn:
+            self._reader = MoveReader(now.my_turn, now.names, _COMMANDS) if now.my_turn else None
+        if self._draws_after is not None and now.moved_seq > self._draws_after:
+            self._draws_after = None
+            if now.view and now.view.seat is not None and now.view.may_draw == now.view.seat:
+                self._send("draw")
+        if before and before.phase == "playing" and now.phase == "over":
+            self._game_ended()
+        self._prompt()
+
+    def _obey(self, line: str) -> None:
+        now, screen = self._picture, self._screen
+        assert now is not None
+        match command_in(line, (*_COMMANDS, *_REACTIONS), now.view), plain(line).split():
+            case "quit", _:
+                raise EOFError
+            case "help", _:
+                self._show_help(now)
+            case "rules", _:
+                screen.say_lines(cheat_sheet(now.rules))
+            case ("hint" | "draw" | "start") as kind, _:
+                return self._send(kind)
+            case "rematch", _:
+                return self._send("start")
+            case "back", _:
+                return self._send("take_back")
+            case reaction, _ if reaction in _REACTIONS:
+                return self._send("react", reaction=reaction)
+            case None, ["bot", *level] if now.phase != "playing":
+                return self._send("add_bot", level=" ".join(level) or "medium")
+            case _ if now.view is None or now.view.turn is None:
+                self._narrator.tell_what_next(now)
+            case "table", _:
+                show_table(screen, now.view, now.names)
+            case _, [] if not now.my_turn or now.my_turn.legal[0].card:
+                show_table(screen, now.view, now.names)
+            case _ if self._reader is None:
+                turn = f"It is {now.names[now.view.turn]}'s turn."
+                screen.say("The game is paused." if now.room.paused else turn, "yellow")
+            case _:
+                text, draws = without_draw(line)
+                try:
+                    move = self._reader.read(text)
+                except IllegalMoveError as error:
+                    screen.say(str(error), "yellow")
+                else:
+                    self._draws_after = now.seq if draws else None
+                    return self._send("move", seq=now.seq, move=move.text)
+        return self._prompt()
+
+    def _send(self, kind: str, **fields: object) -> None:
+        if not self._line.send(kind, **fields):
+            self._screen.say("Not sent: still reconnecting.", "yellow")
+
+    def _prompt(self) -> None:
+        now = self._picture
+        if now and now.my_turn and now.my_turn.seat is not None:
+            self._screen.prompt(f"{now.names[now.my_turn.seat]}, your move:")
+
+    def _show_help(self, now: Picture) -> None:
+        self._screen.say_lines(MOVES_HELP)
+        if now.rules.draw == "manual":
+            self._screen.say(DRAW_HELP)
+        self._screen.say(_COMMANDS_HELP)
+
+    def _read_keyboard(self) -> None:
+        try:
+            while True:
+                self._inbox.put(read_line())
+        except EOFError:
+            self._inbox.put(None)
+
+    def _await_farewell(self) -> None:
+        """The server hangs up on whoever has left. Closing first could lose the `leave`."""
+        with suppress(Empty):
+            while True:
+                news = self._inbox.get(timeout=2)
+                if isinstance(news, dict) and news["type"] == DROPPED:
+                    return
