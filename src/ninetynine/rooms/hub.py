@@ -1,7 +1,7 @@
 """All of one server's rooms: opening, finding and joining them, and letting idle ones go."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -101,7 +101,14 @@ class Hub:
 
     def hear_change(self, code: str | None) -> None:
         for live in self.rooms.values() if code is None else filter(None, [self.rooms.get(code)]):
-            self.services.spawn(self._refresh(live))
+            self.services.spawn(self._refresh(live, live.refresh))
+
+    def hear_append(self, code: str) -> None:
+        if live := self.rooms.get(code):
+            self.services.spawn(self._refresh(live, live.ledger.catch_up))
+
+    def copies(self) -> dict[str, tuple[int, frozenset[int]]]:
+        return {code: (live.room.seq, live.elsewhere) for code, live in self.rooms.items()}
 
     def hear_frame(self, code: str, frame: bytes) -> None:
         if code in self.rooms:
@@ -115,13 +122,15 @@ class Hub:
             now = self.services.clock.now()
             if await self.services.store.create(room.code, room.seq, encode_room(room), now):
                 self._stored_rooms += 1
+                if (held := self.rooms.get(room.code)) and held.room.salt != room.salt:
+                    self._drop(room.code, Refusal("room_expired"))  # Another server expired it.
                 return self.rooms.setdefault(room.code, LiveRoom(room, self.services))
 
-    async def _refresh(self, live: LiveRoom) -> None:
+    async def _refresh(self, live: LiveRoom, learn: Callable[[], Awaitable[None]]) -> None:
         try:
-            await live.refresh()
+            await learn()
         except Refusal as refusal:
-            if refusal.code != "store_failed":
+            if refusal.code != "store_failed" and self.rooms.get(live.room.code) is live:
                 self._drop(live.room.code, refusal)
 
     def _drop(self, code: str, why: Refusal) -> None:

@@ -24,7 +24,7 @@ class LiveRoom:
         self.present: frozenset[int] = frozenset()
         """Members with a socket open, on this server or another."""
         self.last_used = self._host_seen = services.clock.now()
-        self._here = self._elsewhere = self.present
+        self._here = self.elsewhere = self.present
         self._alarm: Alarm | None = None
         self._on_duty = False
         self._not_before = 0.0
@@ -57,7 +57,7 @@ class LiveRoom:
     async def refresh(self) -> None:
         """Learn what other servers have done, and who is connected to them."""
         await self.ledger.catch_up()
-        self._elsewhere = await self.services.store.present_elsewhere(self.room.code)
+        self.elsewhere = await self.services.store.present_elsewhere(self.room.code)
         self._count_heads()
 
     async def next_change(self, until: float) -> None:
@@ -80,7 +80,7 @@ class LiveRoom:
         if here != self._here:
             self._here = here
             self.services.store.announce(room.code, here)
-        before, self.present = self.present, here | self._elsewhere
+        before, self.present = self.present, here | self.elsewhere
         if before != self.present:
             self.audience.tell_all(frames.presence_frame(self.present), but)
             if room.host in before or not before:

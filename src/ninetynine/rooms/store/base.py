@@ -7,8 +7,8 @@ from ninetynine.rooms.refusal import Refusal
 class StoreError(Refusal):
     """The store cannot be used just now. It may well work on the next try."""
 
-    def __init__(self) -> None:
-        super().__init__("store_failed")
+    def __init__(self, message: str | None = None) -> None:
+        super().__init__("store_failed", message)
 
 
 class StoreSetupError(Exception):
@@ -39,6 +39,12 @@ class News(Protocol):
 
     def hear_change(self, code: str | None) -> None:
         """That room, or with None any room, may have changed or have other people present."""
+
+    def hear_append(self, code: str) -> None:
+        """Another server changed that room. Who is present is as it was."""
+
+    def copies(self) -> dict[str, tuple[int, frozenset[int]]]:
+        """For each room in memory: its seq, and who is thought to be present elsewhere."""
 
     def hear_frame(self, code: str, frame: bytes) -> None:
         """Another server relayed a frame for everyone in that room."""

@@ -1,9 +1,9 @@
 """Rooms in one SQLite file, for one server."""
 
-import asyncio
 from sqlite3 import Connection
 
-from ninetynine.rooms.store.base import News, Store, Stored, StoreError, Write
+from ninetynine.rooms.store.base import News, Store, Stored, Write
+from ninetynine.rooms.store.batching import Batches
 from ninetynine.rooms.store.sqlite_file import SqliteFile
 
 _EXPIRED_AT_ONCE = 100
@@ -12,15 +12,13 @@ _EXPIRED_AT_ONCE = 100
 class SqliteStore(Store):
     def __init__(self, path: str) -> None:
         self._file = SqliteFile(path)
-        self._batch: list[tuple[Write, asyncio.Future[bool]]] = []
-        self._flushing: asyncio.Task[None] | None = None
+        self._batches = Batches(self._commit)
 
     async def open(self, news: News) -> None:
         self._file.open()
 
     async def close(self) -> None:
-        if self._flushing:
-            await self._flushing
+        await self._batches.finish()
         self._file.close()
 
     async def create(self, code: str, seq: int, snapshot: bytes, at: float) -> bool:
@@ -33,33 +31,10 @@ class SqliteStore(Store):
         return await self._file.write(insert)
 
     async def append(self, write: Write) -> bool:
-        """Writes that arrive in one turn of the event loop share one commit."""
-        stored: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
-        self._batch.append((write, stored))
-        if self._flushing is None:
-            self._flushing = asyncio.create_task(self._flush())
-        return await stored
+        return await self._batches.add(write)
 
-    async def _flush(self) -> None:
-        try:
-            while self._batch:
-                batch, self._batch = self._batch, []
-                await self._commit(batch)
-        finally:
-            self._flushing = None
-
-    async def _commit(self, batch: list[tuple[Write, asyncio.Future[bool]]]) -> None:
-        try:
-            results = await self._file.write(lambda db: [_append(db, write) for write, _ in batch])
-        except StoreError:
-            results = None
-        for place, (_, stored) in enumerate(batch):
-            if stored.done():
-                continue
-            if results is None:
-                stored.set_exception(StoreError())
-            else:
-                stored.set_result(results[place])
+    async def _commit(self, writes: list[Write]) -> list[bool]:
+        return await self._file.write(lambda db: [_append(db, write) for write in writes])
 
     async def read(self, code: str, after: int | None = None) -> Stored | None:
         def select(db: Connection) -> Stored | None:
