@@ -42,6 +42,7 @@ class SqliteFile:
         self._path = Path(path).expanduser().resolve()
         self._claim: sqlite3.Connection | None = None
         self._connection: sqlite3.Connection | None = None
+        self._inode = 0
         self._checkpoints: asyncio.Task[None] | None = None
         self._may_write = asyncio.Event()
         self._unsynced = False
@@ -82,6 +83,7 @@ class SqliteFile:
             await self._may_write.wait()
             try:
                 with self._connection or self._connect() as connection:
+                    self._check_still_there()
                     connection.execute("BEGIN IMMEDIATE")
                     result = change(connection)
             except sqlite3.Error as error:
@@ -94,6 +96,17 @@ class SqliteFile:
                 log.warning("The database is working again")
             self._unsynced, self._failing = True, False
             return result
+
+    def _check_still_there(self) -> None:
+        # SQLite would write on to a deleted file, and the next start would find none of it.
+        if self._inode_now() != self._inode:
+            raise sqlite3.OperationalError("the file has been moved, replaced or deleted")
+
+    def _inode_now(self) -> int:
+        try:
+            return self._path.stat().st_ino
+        except OSError:
+            return -1
 
     def _claim_file(self) -> None:
         # SQLite's own locking on a side file: portable, and released however the process ends.
@@ -116,6 +129,7 @@ class SqliteFile:
 
     def _connect(self) -> sqlite3.Connection:
         self._connection = connection = self._new_connection()
+        self._inode = self._inode_now()
         connection.execute("PRAGMA synchronous = NORMAL")
         connection.execute("PRAGMA wal_autocheckpoint = 0")
         connection.execute("PRAGMA journal_size_limit = 16000000")
