@@ -31,7 +31,9 @@ def turn_duty(room: Room, present: frozenset[int], attended_since: float) -> Dut
     elif (deadline := room.deadline) is not None:
         # A deadline that passed, or nearly, while everyone was away starts again.
         ran_down = deadline < attended_since + room.options.clock / 2
-        duty = Duty(0.0, "rewind") if ran_down else Duty(deadline, "clock")
+        # A move that is only waiting for someone's draw goes in before the clock's.
+        due = max(deadline, grace_ends(room, member.device) + 1)
+        duty = Duty(0.0, "rewind") if ran_down else Duty(due, "clock")
     else:
         return None
     return duty if is_attended(room, present) else None
@@ -42,7 +44,7 @@ def grace_ends(room: Room, mover: int) -> float:
     seat = room.state.may_draw if room.state else None
     if seat is None or room.at_seat(seat).device == mover:
         return 0.0
-    return room.turn_starts + limits.DRAW_GRACE
+    return room.draw_until
 
 
 def host_duty(room: Room, present: frozenset[int], host_left: float) -> Duty | None:

@@ -87,6 +87,8 @@ class Room(Struct, frozen=True, kw_only=True, gc=False):
     """The last change that makes earlier answers stale."""
     turn_starts: float = 0.0
     """When the last move was made, plus the pause for effect after a fold."""
+    draw_until: float = 0.0
+    """Under manual draw, until when the last card's player is waited for."""
     paused: bool = False
 
     def changed(self, **fields: Any) -> "Room":

@@ -53,7 +53,7 @@ def start(room: Room, now: float, shuffler: Shuffler) -> Change:
 
 def check_move(room: Room, sender: Member | None, seq: int) -> Member:
     """Refuses a person's move for any reason but the move itself. Returns the sender."""
-    if room.state is not None and not room.moved_seq <= seq <= room.seq:
+    if room.moved_seq and not room.moved_seq <= seq <= room.seq:
         raise Refusal("stale")
     if sender is None:
         raise Refusal("not_seated")
@@ -82,6 +82,7 @@ def move(room: Room, text: str, by: Mover, now: float, shuffler: Shuffler) -> Ch
         moves=room.moves + 1 + drew,
         moved_seq=room.seq + 1,
         turn_starts=now + limits.FOLD_PAUSE * isinstance(events[0], Folded),
+        draw_until=room.draw_until if legal.card is None else now + limits.DRAW_GRACE,
     )
     step = Moving(now, seat, legal.text, legal.total, by, drew, tuple(noted.shuffles))
     return _conclude(moved, game, events, step)
@@ -112,7 +113,8 @@ def finish(room: Room, now: float) -> Change:
 
 def pause(room: Room, paused: bool, now: float) -> Room:
     _check_playing(room)
-    return room.changed(paused=paused, turn_starts=now)
+    draw_until = now + limits.DRAW_GRACE if room.paused else room.draw_until
+    return room.changed(paused=paused, turn_starts=now, draw_until=draw_until)
 
 
 def redo(room: Room, step: Step) -> Change:
@@ -176,4 +178,5 @@ def _with_result(room: Room, game: Game, now: float) -> Room:
         winner=winner.name if winner else None,
     )
     members = room.members_with(winner, wins=winner.wins + 1) if winner else room.members
-    return replace(room, members=members, past=(*room.past, result)[-limits.PAST_GAMES :])
+    kept = [game for game in room.past if room.seq - game.first_seq <= limits.PAST_CHANGES]
+    return replace(room, members=members, past=(*kept, result)[-limits.PAST_GAMES :])
