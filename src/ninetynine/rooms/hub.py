@@ -95,7 +95,7 @@ class Hub:
         steps = await self.services.store.steps(room.code, games[-1].first_seq, games[-1].last_seq)
         try:
             return await self.services.analysts.run(record_json, steps)
-        except ValueError:
+        except (ValueError, LookupError):
             log.error("Room %s has a damaged game in the store", room.code)
             raise Refusal("room_damaged", "This game's saved moves are damaged.") from None
 

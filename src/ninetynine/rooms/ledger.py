@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
+from ninetynine.rooms.frames import room_fields, view_fields
 from ninetynine.rooms.model import Change, Room
 from ninetynine.rooms.playing import redo
 from ninetynine.rooms.refusal import Refusal
@@ -70,8 +71,18 @@ def load_room(code: str, stored: Stored | None) -> Room:
     stored = _unexpired(stored)
     with _unless_damaged(code):
         room = decode_room(stored.snapshot or b"")
+        _try_showing(room)
     changes = _changes_since(room, stored._replace(snapshot=None))
     return changes[-1].room if changes else room
+
+
+def _try_showing(room: Room) -> None:
+    """A damaged snapshot may still be well formed, and would then fail in front of its players."""
+    room_fields(room)
+    if game := room.game:
+        for seat in range(game.players):
+            room.at_seat(seat)
+            view_fields(game.view(seat))
 
 
 def _unexpired(stored: Stored | None) -> Stored:

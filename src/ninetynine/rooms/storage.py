@@ -7,7 +7,8 @@ from typing import Any
 import msgspec
 
 from ninetynine.records import Record, RecordedMove, replay
-from ninetynine.rooms.model import Change, Drawing, Moving, Opening, Room, Step
+from ninetynine.records.format import MOST_MOVES
+from ninetynine.rooms.model import Change, Drawing, Moving, Opening, Room, Step, Stopping
 from ninetynine.rooms.store import Write
 from ninetynine.rules import Rules, load_rules
 from ninetynine.rules.writer import resolved_table
@@ -64,6 +65,9 @@ def record_json(stored_steps: Sequence[bytes]) -> str:
     lives = [rules.lives_for(len(opening.players))] * len(opening.players)
     for move in moves:
         lives[move.seat] -= move.move == "fold"
+    stopped = sum(map(bool, lives)) > 1
+    if stopped and len(moves) < MOST_MOVES - 1 and Stopping not in map(type, steps):
+        raise ValueError("the game's last steps are missing")
     record = Record(
         rules=rules,
         players=opening.players,
@@ -71,7 +75,7 @@ def record_json(stored_steps: Sequence[bytes]) -> str:
         shuffles=tuple(shuffles),
         moves=tuple(moves),
         winner=lives.index(max(lives)) if lives.count(max(lives)) == 1 else None,
-        stopped=sum(map(bool, lives)) > 1,
+        stopped=stopped,
     )
     for _ in replay(record):
         pass
