@@ -147,9 +147,11 @@ def _run(
 ) -> None:
     from ninetynine.rooms.services import Services
     from ninetynine.rooms.store import StoreSetupError, store_at
+    from ninetynine.web.network import allow_many_sockets
     from ninetynine.web.server import Server
 
     usual = Path(platformdirs.user_data_dir("ninetynine", appauthor=False)) / "rooms.sqlite3"
+    allow_many_sockets()
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # Stop as cleanly as on Ctrl-C.
     try:
         Server(settings, Services(store_at(database or str(usual)))).run(listener, on_ready)

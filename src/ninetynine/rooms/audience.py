@@ -12,11 +12,14 @@ _REMEMBERED_EVENTS = 20
 
 
 class Line(Protocol):
-    """A way to one client. Neither call may wait, so that nobody waits for anybody else."""
+    """A way to one client. No call may wait, so that nobody waits for anybody else."""
 
     def send_text(self, frame: bytes) -> None: ...
 
     def hang_up(self) -> None: ...
+
+    def probe(self) -> None:
+        """Hang up soon unless the client shows that it is still there."""
 
 
 class Listener:
@@ -78,6 +81,9 @@ class Audience:
         shared = frames.shared_fields(room, before, change.events, now)
         if isinstance(step, Moving) and step.by == "clock":
             shared["timed_out"] = step.seat
+            # If the whole room's network has died, the clock must not play on for a heartbeat.
+            for listener in self.listeners:
+                listener.line.probe()
         if "room" in shared:
             for listener in [each for each in self.listeners if not each.find_place(room)]:
                 self.dismiss(listener, Refusal("removed"))

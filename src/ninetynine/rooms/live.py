@@ -1,6 +1,7 @@
 """A room in memory: its ledger, who is connected, and the alarm for its next duty."""
 
 import asyncio
+from contextlib import suppress
 
 from ninetynine.bots import make_bot
 from ninetynine.engine import View
@@ -127,7 +128,9 @@ class LiveRoom:
             return ""
         level, view = member.bot or STAND_IN, game.view(game.turn)
         if level == "hard":
-            return await self.services.thinkers.run(_choose_move, level, view)
+            with suppress(Refusal):  # A weaker move is better than a stuck table.
+                return await self.services.thinkers.run(_choose_move, level, view)
+            level = STAND_IN
         return _choose_move(level, view)
 
     def _carry_out(self, duty: duties.Duty, move: str) -> Change | None:

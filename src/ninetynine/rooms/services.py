@@ -5,6 +5,7 @@ from collections.abc import Coroutine
 from dataclasses import dataclass, field
 
 from ninetynine.engine.shuffles import RandomShuffler, Shuffler
+from ninetynine.rooms import limits
 from ninetynine.rooms.clock import Clock
 from ninetynine.rooms.store import Store
 from ninetynine.rooms.workers import Workers
@@ -20,9 +21,9 @@ class Services:
     store: Store
     clock: Clock = field(default_factory=Clock)
     shuffler: Shuffler = field(default_factory=RandomShuffler)
-    thinkers: Workers = field(default_factory=lambda: Workers(_THINKERS, most_waiting=2000))
+    thinkers: Workers = field(default_factory=lambda: Workers(_THINKERS, 2000, limits.THINKING))
     """For what a table is waiting on: `hard`'s moves, and hints."""
-    analysts: Workers = field(default_factory=lambda: Workers(1, most_waiting=64))
+    analysts: Workers = field(default_factory=lambda: Workers(1, 64, limits.ANALYSING))
     """For longer jobs, kept apart so that they never delay a move."""
     _tasks: set[asyncio.Task[None]] = field(default_factory=set)
 

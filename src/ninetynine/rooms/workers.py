@@ -1,5 +1,6 @@
 """Thinking happens in other processes, so that one room's bot never holds up another room."""
 
+import _thread
 import asyncio
 import multiprocessing
 import os
@@ -9,6 +10,7 @@ from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import suppress
+from functools import partial
 from multiprocessing.connection import Connection
 from typing import TypeVar, TypeVarTuple
 
@@ -21,9 +23,10 @@ Arguments = TypeVarTuple("Arguments")
 class Workers:
     """A pool that starts on first use, takes a bounded queue, and dies with the server."""
 
-    def __init__(self, processes: int, most_waiting: int) -> None:
+    def __init__(self, processes: int, most_waiting: int, most_seconds: float) -> None:
         self._processes = processes
         self._most_waiting = most_waiting
+        self._most_seconds = most_seconds
         self._waiting = 0
         self._pool: ProcessPoolExecutor | None = None
         self._lifeline: tuple[Connection, ...] = ()
@@ -34,7 +37,10 @@ class Workers:
         pool = self._pool or self._start()
         self._waiting += 1
         try:
-            return await asyncio.get_running_loop().run_in_executor(pool, job, *arguments)
+            work = pool.submit(_within, self._most_seconds, partial(job, *arguments))
+            return await asyncio.wrap_future(work)
+        except TimeoutError:
+            raise Refusal("too_large", "That takes too long to work out.") from None
         except BrokenProcessPool:
             if pool is self._pool:
                 self.close()
@@ -54,6 +60,20 @@ class Workers:
         self._lifeline = context.Pipe(duplex=False)
         self._pool = ProcessPoolExecutor(self._processes, context, _hold, self._lifeline[:1])
         return self._pool
+
+
+def _within(seconds: float, job: Callable[[], Result]) -> Result:
+    """Interrupts the job as Ctrl-C would, which unlike an alarm signal works on Windows too."""
+    timer = threading.Timer(seconds, _thread.interrupt_main)
+    signal.signal(signal.SIGINT, signal.default_int_handler)
+    try:
+        timer.start()
+        return job()
+    except KeyboardInterrupt:
+        raise TimeoutError from None
+    finally:
+        timer.cancel()
+        signal.signal(signal.SIGINT, signal.SIG_IGN)
 
 
 def _hold(lifeline: Connection) -> None:

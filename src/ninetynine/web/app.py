@@ -1,6 +1,8 @@
 """The ASGI application: guards first, then sockets to their room and requests to their route."""
 
+import asyncio
 import re
+from contextlib import suppress
 
 from starlette.applications import Starlette
 from starlette.datastructures import Headers
@@ -34,12 +36,13 @@ class App:
         self._routes.state.site = site
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] == "http":
-            await self._serve_request(scope, receive, send)
-        elif match := _SOCKET_PATH.fullmatch(scope["path"]):
-            await serve_socket(self._site, match[1], scope, receive, send)
-        else:
-            await send({"type": "websocket.close"})
+        with suppress(asyncio.CancelledError):  # The server is stopping, which is no fault to log.
+            if scope["type"] == "http":
+                await self._serve_request(scope, receive, send)
+            elif match := _SOCKET_PATH.fullmatch(scope["path"]):
+                await serve_socket(self._site, match[1], scope, receive, send)
+            else:
+                await send({"type": "websocket.close"})
 
     async def _serve_request(self, scope: Scope, receive: Receive, send: Send) -> None:
         headers = Headers(scope=scope)

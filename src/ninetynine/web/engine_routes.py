@@ -1,6 +1,9 @@
 """The engine, lent to the page, so that the page holds no rules. Nothing here is stored."""
 
-from typing import Annotated
+import time
+from collections.abc import Awaitable, Callable, Iterable, Iterator
+from functools import partial
+from typing import Annotated, TypeVar
 
 from msgspec import Meta, Struct
 from starlette.requests import Request
@@ -21,8 +24,10 @@ from ninetynine.rules.loading import preset, rules_from_bytes
 from ninetynine.rules.sheet import sheet_of
 from ninetynine.web import limits
 from ninetynine.web.reading import read_bytes, read_json
-from ninetynine.web.site import asker, json_response, site_of
+from ninetynine.web.site import analyse, json_response, working_for
 
+Body = TypeVar("Body")
+Item = TypeVar("Item")
 Players = Annotated[int, Meta(ge=SEATS[0], le=SEATS[-1])]
 
 
@@ -53,64 +58,88 @@ async def list_presets(request: Request) -> Response:
     return json_response([sheet_of(preset(name)) for name in preset_names()])
 
 
-async def check_rules(request: Request) -> Response:
-    return _rules_response(read_rules((await read_json(request, AboutRules)).rules))
+def check_rules(body: AboutRules) -> dict[str, object]:
+    return _described(read_rules(body.rules))
 
 
 async def read_rule_file(request: Request) -> Response:
+    data = await read_bytes(request, FILE_BYTES)
+    # The TOML reader's memory grows as the square of the dots in one key.
+    if data.count(b".") > (most := limits.DOTS_IN_A_RULE_FILE):
+        raise Refusal("bad_rules", f"a rule file may hold {most} dots at most.", reason=None)
     try:
-        return _rules_response(rules_from_bytes(await read_bytes(request, FILE_BYTES)))
+        return json_response(await analyse(request, partial(_described_file, data)))
     except RulesError as error:
         raise Refusal("bad_rules", str(error), reason=error.reason) from None
 
 
-def _rules_response(rules: Rules) -> Response:
-    return json_response({**sheet_of(rules), "toml": rules_to_toml(rules)})
+def _described_file(data: bytes) -> dict[str, object]:
+    return _described(rules_from_bytes(data))
+
+
+def _described(rules: Rules) -> dict[str, object]:
+    return {**sheet_of(rules), "toml": rules_to_toml(rules)}
 
 
 async def estimate_length(request: Request) -> Response:
-    site, body = site_of(request), await read_json(request, AboutTable)
-    site.throttle.spend(limits.ANALYSES, asker(request))
-    rules = read_rules(body.rules)
-    return json_response(await site.hub.services.analysts.run(lengths, rules, body.players))
+    body = await read_json(request, AboutTable)
+    with working_for(request):
+        rules = read_rules(body.rules)
+    return json_response(await analyse(request, partial(lengths, rules, body.players)))
 
 
-async def play_position(request: Request) -> Response:
+def play_position(body: Position) -> dict[str, object]:
     """Seat 0's view of a set position after some moves, with the last move's events."""
-    body = await read_json(request, Position)
     rules = read_rules(body.rules)
     try:
         game = Game.from_position(
             rules, body.hands, total=body.total, lives=body.lives, stock=body.stock, seed=0
         )
-        events = [game.play(move) for move in body.moves]
+        events = [game.play(move) for move in _briefly(body.moves)]
     except ValueError as error:
         raise _refusal(error) from None
-    return json_response(
-        {"view": view_fields(game.view(0)), "events": events[-1] if events else []}
-    )
+    return {"view": view_fields(game.view(0)), "events": events[-1] if events else []}
 
 
-async def score_table(request: Request) -> Response:
-    body = await read_json(request, Score)
+def score_table(body: Score) -> dict[str, object]:
     rules = read_rules(body.rules)
     try:
-        table, events = keep_score(rules, body.players, body.dealer, body.entries)
+        table, events = keep_score(rules, body.players, body.dealer, _briefly(body.entries))
     except ValueError as error:
         raise _refusal(error) from None
     cards = tuple(card for card in rules.effects if card == body.card and table.turn is not None)
-    return json_response(
-        {
-            "table": table,
-            "events": events,
-            "legal": table.plays(rules, cards),
-            "barred": barred_plays(rules, cards, table.total, table.demand),
-            "places": table.places(),
-            "decks": rules.decks_for(body.players),
-            "deck_size": len(rules.deck),
-            "lives": rules.lives_for(body.players),
-        }
-    )
+    return {
+        "table": table,
+        "events": events,
+        "legal": table.plays(rules, cards),
+        "barred": barred_plays(rules, cards, table.total, table.demand),
+        "places": table.places(),
+        "decks": rules.decks_for(body.players),
+        "deck_size": len(rules.deck),
+        "lives": rules.lives_for(body.players),
+    }
+
+
+def _briefly(moves: Iterable[Item]) -> Iterator[Item]:
+    """Every room waits while these are made, and under some rules each one is slow."""
+    deadline = time.thread_time() + limits.ENGINE_SECONDS
+    for move in moves:
+        if time.thread_time() > deadline:
+            raise Refusal("too_large", "That takes too long to work out.")
+        yield move
+
+
+def _answered_here(
+    shape: type[Body], answer: Callable[[Body], object]
+) -> Callable[[Request], Awaitable[Response]]:
+    """On the event loop, since the page is waiting and the answer is usually quick."""
+
+    async def respond(request: Request) -> Response:
+        body = await read_json(request, shape)
+        with working_for(request):
+            return json_response(answer(body))
+
+    return respond
 
 
 def _refusal(error: ValueError) -> Refusal:
@@ -121,9 +150,9 @@ def _refusal(error: ValueError) -> Refusal:
 
 ROUTES = [
     Route("/api/page/presets", list_presets),
-    Route("/api/page/rules", check_rules, methods=["POST"]),
+    Route("/api/page/rules", _answered_here(AboutRules, check_rules), methods=["POST"]),
     Route("/api/page/rule-file", read_rule_file, methods=["POST"]),
     Route("/api/page/length", estimate_length, methods=["POST"]),
-    Route("/api/page/position", play_position, methods=["POST"]),
-    Route("/api/page/score", score_table, methods=["POST"]),
+    Route("/api/page/position", _answered_here(Position, play_position), methods=["POST"]),
+    Route("/api/page/score", _answered_here(Score, score_table), methods=["POST"]),
 ]

@@ -1,10 +1,13 @@
 """What one client may send, and how fast. docs/limits.md states each of these."""
 
+import asyncio
 import ipaddress
+import time
 from collections import Counter, OrderedDict
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import AsyncIterator, Iterator
+from contextlib import AbstractContextManager, asynccontextmanager, contextmanager
 from typing import NamedTuple
+from weakref import WeakValueDictionary
 
 from ninetynine.rooms.clock import Clock
 from ninetynine.rooms.refusal import Refusal
@@ -13,10 +16,17 @@ FRAME_BYTES = 32_000
 BODY_BYTES = 64_000
 RECORD_BYTES = 1_000_000
 JSON_DEPTH = 16
+FRAGMENTS = 1000
+DOTS_IN_A_RULE_FILE = 2000
 UNSENT_BYTES = 256_000
 HELLO_SECONDS = 10
 BODY_SECONDS = 20
+IDLE_SECONDS = 30
+PROBE_SECONDS = 5
+ENGINE_SECONDS = 0.25
 SOCKETS_PER_ADDRESS = 500
+CONNECTIONS_PER_ADDRESS = 500
+ANALYSES_PER_ADDRESS = 40
 _REMEMBERED = 20_000
 
 
@@ -30,6 +40,7 @@ NEW_ROOMS = Rate(200, 200 / 3600)
 WRONG_GUESSES = Rate(60, 0.5)
 REQUESTS = Rate(600, 100)
 ANALYSES = Rate(120, 2)
+WORK_MILLISECONDS = Rate(3000, 200)
 
 
 class Bucket:
@@ -50,6 +61,10 @@ class Bucket:
         self._left -= allowed
         return allowed
 
+    def charge(self, cost: float) -> None:
+        """For what is known only afterwards. A debt has to be waited off."""
+        self._left -= cost
+
 
 class Throttle:
     """Rates by address. It remembers a bounded number, forgetting the longest unseen."""
@@ -59,7 +74,8 @@ class Throttle:
         self._clock = clock
         self._buckets: OrderedDict[tuple[Rate, str], Bucket] = OrderedDict()
         self._found: OrderedDict[tuple[str, str], None] = OrderedDict()
-        self._sockets: Counter[str] = Counter()
+        self._open: Counter[tuple[str, str]] = Counter()
+        self._queues: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     def spend(self, rate: Rate, address: str, code: str = "too_fast") -> None:
         if self.enabled and not self._bucket(rate, address).take(self._clock.now()):
@@ -82,7 +98,7 @@ class Throttle:
             yield
         except Refusal as refusal:
             if refusal.code in ("unknown_room", "bad_pin"):
-                bucket.take(self._clock.now())
+                bucket.charge(1)
             raise
         if secret is not None:
             self.remember(address, secret)
@@ -94,16 +110,43 @@ class Throttle:
             self._found.popitem(last=False)
 
     @contextmanager
-    def socket(self, address: str) -> Iterator[None]:
-        if self.enabled and self._sockets[address] >= SOCKETS_PER_ADDRESS:
-            raise Refusal("too_fast", "This address has too many sockets open.")
-        self._sockets[address] += 1
+    def working(self, address: str) -> Iterator[None]:
+        """Around work on the event loop whose cost the client chooses, such as reading rules."""
+        bucket = self._bucket(WORK_MILLISECONDS, address)
+        if self.enabled and not bucket.has_room(self._clock.now()):
+            raise Refusal("too_fast")
+        began = time.thread_time()
         try:
             yield
         finally:
-            self._sockets[address] -= 1
-            if not self._sockets[address]:
-                del self._sockets[address]
+            bucket.charge(1000 * (time.thread_time() - began))
+
+    @asynccontextmanager
+    async def analysing(self, address: str) -> AsyncIterator[None]:
+        """Around a worker's job. An address has one at a time, so that addresses take turns."""
+        self.spend(ANALYSES, address)
+        with self._holding("analyses", address, ANALYSES_PER_ADDRESS):
+            async with self._queues.setdefault(address, asyncio.Lock()):
+                yield
+
+    def socket(self, address: str) -> AbstractContextManager[None]:
+        return self._holding("sockets", address, SOCKETS_PER_ADDRESS)
+
+    def connection(self, address: str) -> AbstractContextManager[None]:
+        return self._holding("connections", address, CONNECTIONS_PER_ADDRESS)
+
+    @contextmanager
+    def _holding(self, what: str, address: str, most: int) -> Iterator[None]:
+        key = (what, address)
+        if self.enabled and self._open[key] >= most:
+            raise Refusal("too_fast", f"This address has too many {what} open.")
+        self._open[key] += 1
+        try:
+            yield
+        finally:
+            self._open[key] -= 1
+            if not self._open[key]:
+                del self._open[key]
 
     def _bucket(self, rate: Rate, address: str) -> Bucket:
         key = (rate, address)

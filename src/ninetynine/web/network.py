@@ -4,6 +4,8 @@ import ipaddress
 import os
 import re
 import socket
+import sys
+from contextlib import suppress
 
 import ifaddr
 
@@ -27,6 +29,18 @@ def listen(host: str, port: int) -> socket.socket:
         listener.close()
         raise
     return listener
+
+
+def allow_many_sockets() -> None:
+    """macOS starts a program with room for 256 open files, fewer than one class's browsers use."""
+    if sys.platform != "win32":
+        import resource
+
+        usual, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        for wanted in (most, 10_240):  # macOS calls its limit infinite, and then refuses that.
+            with suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (max(usual, wanted), most))
+                break
 
 
 def addresses_for(listener: socket.socket) -> tuple[str, ...]:

@@ -14,7 +14,7 @@ from ninetynine.rooms.refusal import Refusal
 from ninetynine.rules.sheet import sheet_of
 from ninetynine.web import limits
 from ninetynine.web.reading import query_number, read_bytes
-from ninetynine.web.site import asker, site_of
+from ninetynine.web.site import analyse
 
 
 async def show_replay(request: Request) -> Response:
@@ -26,13 +26,9 @@ async def coach_seat(request: Request) -> Response:
 
 
 async def _analyse(request: Request, job: Callable[[bytes], bytes]) -> Response:
-    site = site_of(request)
-    site.throttle.spend(limits.ANALYSES, asker(request))
     data = await read_bytes(request, limits.RECORD_BYTES)
     try:
-        return Response(
-            await site.hub.services.analysts.run(job, data), media_type="application/json"
-        )
+        return Response(await analyse(request, partial(job, data)), media_type="application/json")
     except RecordError as error:
         raise Refusal("bad_record", f"That record is refused: {error}") from None
 

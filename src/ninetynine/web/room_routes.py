@@ -18,7 +18,7 @@ from ninetynine.rules import load_rules
 from ninetynine.rules.limits import SEATS
 from ninetynine.web import limits
 from ninetynine.web.reading import query_number, read_json
-from ninetynine.web.site import asker, json_response, site_of
+from ninetynine.web.site import asker, json_response, site_of, working_for
 
 _LONGEST_ADDRESS = 200
 
@@ -40,7 +40,8 @@ class NewSeat(Struct):
 async def create_room(request: Request) -> Response:
     site, body = site_of(request), await read_json(request, NewRoom)
     usual = site.settings.rules or load_rules("classic")
-    rules = usual if body.rules is None else read_rules(body.rules)
+    with working_for(request):
+        rules = usual if body.rules is None else read_rules(body.rules)
     name = "Host" if body.name is None and not body.play else body.name or ""
     site.throttle.spend(limits.NEW_ROOMS, asker(request), "too_many_rooms")
     ticket = await site.hub.create(name, rules, body.play, body.bots, body.start)
@@ -77,9 +78,9 @@ async def describe_room(request: Request) -> Response:
 
 async def download_record(request: Request) -> Response:
     site, live = site_of(request), await _room(request)
-    site.throttle.spend(limits.ANALYSES, asker(request))
     number = query_number(request, "game")
-    record = await site.hub.record(live, number)
+    async with site.throttle.analysing(asker(request)):
+        record = await site.hub.record(live, number)
     name = f"99-{live.room.code}-{number or live.room.past[-1].number}.json"
     headers = {"content-disposition": f'attachment; filename="{name}"'}
     return Response(record, 200, headers, "application/json")
@@ -89,7 +90,8 @@ async def join_code_picture(request: Request) -> Response:
     live, address = await _room(request), request.query_params.get("address", "")
     if len(address) > _LONGEST_ADDRESS or not address.startswith(("http://", "https://")):
         raise Refusal("bad_request", '"address" must be the address of this site.')
-    return Response(_qr_svg(address + live.room.code), media_type="image/svg+xml")
+    with working_for(request):
+        return Response(_qr_svg(address + live.room.code), media_type="image/svg+xml")
 
 
 @lru_cache(maxsize=128)

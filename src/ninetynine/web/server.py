@@ -4,6 +4,8 @@ import asyncio
 import socket
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
+from typing import cast
 
 import uvicorn
 
@@ -12,12 +14,27 @@ from ninetynine.rooms.services import Services
 from ninetynine.web import limits
 from ninetynine.web.app import App
 from ninetynine.web.assets import Assets
+from ninetynine.web.connections import WatchedConnection
 from ninetynine.web.settings import Settings
 from ninetynine.web.site import Site
 from ninetynine.web.wire import DirectWebSocket
 
 # Well inside the 60 seconds after which nginx and most load balancers drop a quiet socket.
 HEARTBEAT_SECONDS = 15
+_LAST_ORDERS_SECONDS = 0.4
+
+
+class _Uvicorn(uvicorn.Server):
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        """Quick requests get their answers. Slow ones are cut off, without a fuss in the log."""
+        asyncio.get_running_loop().call_later(_LAST_ORDERS_SECONDS, self._cut_off)
+        await super().shutdown(sockets)
+
+    def _cut_off(self) -> None:
+        for connection in list(self.server_state.connections):
+            connection.transport.abort()
+        for task in self.server_state.tasks:
+            asyncio.get_running_loop().call_soon(task.cancel)
 
 
 class Server:
@@ -26,8 +43,10 @@ class Server:
     ) -> None:
         self.hub = Hub(services, settings.most_rooms)
         throttle = limits.Throttle(services.clock, settings.rate_limits)
+        site = Site(settings, self.hub, throttle, assets or Assets())
         config = uvicorn.Config(
-            App(Site(settings, self.hub, throttle, assets or Assets())),
+            App(site),
+            http=cast(type[asyncio.Protocol], partial(WatchedConnection, site)),
             ws=DirectWebSocket,
             # A frame a little too large gets an error; one far too large is not even read.
             ws_max_size=4 * limits.FRAME_BYTES,
@@ -42,7 +61,7 @@ class Server:
             access_log=False,
             server_header=False,
         )
-        self._uvicorn = uvicorn.Server(config)
+        self._uvicorn = _Uvicorn(config)
 
     def run(self, listener: socket.socket, on_ready: Callable[[], None]) -> None:
         """Until Ctrl-C, SIGTERM or `stop`. Raises `StoreSetupError` if the store will not open."""

@@ -1,4 +1,7 @@
+from collections.abc import Callable
+from contextlib import AbstractContextManager, suppress
 from dataclasses import dataclass
+from typing import TypeVar
 from urllib.parse import urlsplit
 
 import msgspec
@@ -9,9 +12,12 @@ from starlette.responses import Response
 from ninetynine.rooms.codes import read_code
 from ninetynine.rooms.hub import Hub
 from ninetynine.rooms.live import LiveRoom
+from ninetynine.rooms.refusal import Refusal
 from ninetynine.web.assets import Assets
 from ninetynine.web.limits import Throttle, address_of
 from ninetynine.web.settings import Settings
+
+Result = TypeVar("Result")
 
 
 @dataclass(frozen=True)
@@ -23,9 +29,20 @@ class Site:
     throttle: Throttle
     assets: Assets
 
-    async def find_room(self, address: str, typed_code: str) -> LiveRoom:
-        with self.throttle.guessing(address, read_code(typed_code) or ""):
-            return await self.hub.find(typed_code)
+    async def find_room(
+        self, address: str, typed_code: str, token_hash: str | None = None
+    ) -> LiveRoom:
+        try:
+            with self.throttle.guessing(address, read_code(typed_code) or ""):
+                return await self.hub.find(typed_code)
+        except Refusal as refusal:
+            if refusal.code == "too_fast" and token_hash is not None:
+                with suppress(Refusal):  # Someone who holds a place there is not guessing.
+                    live = await self.hub.find(typed_code)
+                    if live.room.holder_of(token_hash):
+                        self.throttle.remember(address, live.room.code)
+                        return live
+            raise
 
     def allows_origin(self, headers: Headers) -> bool:
         """Browsers name the page that is asking; programs send no origin."""
@@ -43,6 +60,17 @@ def site_of(request: Request) -> Site:
 
 def asker(request: Request) -> str:
     return address_of(request.client)
+
+
+def working_for(request: Request) -> AbstractContextManager[None]:
+    return site_of(request).throttle.working(asker(request))
+
+
+async def analyse(request: Request, job: Callable[[], Result]) -> Result:
+    """Has a worker do the job, in this address's turn."""
+    site = site_of(request)
+    async with site.throttle.analysing(asker(request)):
+        return await site.hub.services.analysts.run(job)
 
 
 def json_response(value: object, status: int = 200) -> Response:

@@ -16,6 +16,7 @@ from ninetynine.web.site import Site
 
 _COMMANDS: msgspec.json.Decoder[commands.Command] = msgspec.json.Decoder(commands.Command)
 _THROTTLED_FRAMES_BEFORE_HANGING_UP = 500
+_ROOM_IS_GONE = ("unknown_room", "room_expired", "room_damaged")
 
 
 async def serve_socket(site: Site, code: str, scope: Scope, receive: Receive, send: Send) -> None:
@@ -31,11 +32,15 @@ async def serve_socket(site: Site, code: str, scope: Scope, receive: Receive, se
         with site.throttle.socket(address):
             hello = await _hear_hello(site, line, receive)
             if hello is not None:
-                live = await site.find_room(address, code)
                 listener = Listener(line, None if hello.token is None else hashed(hello.token))
-                await live.admit(listener, build=site.assets.build)
+                live = await site.find_room(address, code, listener.token_hash)
                 try:
-                    await _converse(site, Session(live, listener), line, receive)
+                    await live.admit(listener, build=site.assets.build)
+                    await _converse(site, address, Session(live, listener), line, receive)
+                except Refusal as refusal:
+                    if refusal.code in _ROOM_IS_GONE:
+                        site.hub.hear_change(live.room.code)  # So the others are told as well.
+                    raise
                 finally:
                     live.release(listener)
     except Refusal as refusal:
@@ -63,7 +68,9 @@ async def _hear_hello(site: Site, line: Line, receive: Receive) -> commands.Hell
     return command
 
 
-async def _converse(site: Site, session: Session, line: Line, receive: Receive) -> None:
+async def _converse(
+    site: Site, address: str, session: Session, line: Line, receive: Receive
+) -> None:
     clock = site.hub.services.clock
     allowance = limits.Bucket(limits.FRAMES, clock.now()) if site.throttle.enabled else None
     throttled = 0
@@ -72,9 +79,14 @@ async def _converse(site: Site, session: Session, line: Line, receive: Receive) 
             if allowance and not allowance.take(clock.now()):
                 throttled += 1
                 raise Refusal("too_fast")
-            await session.obey(_read(message))
+            command = _read(message)
+            if isinstance(command, commands.SetRules):
+                with site.throttle.working(address):
+                    await session.obey(command)
+            else:
+                await session.obey(command)
         except Refusal as refusal:
-            if throttled > _THROTTLED_FRAMES_BEFORE_HANGING_UP:
+            if throttled > _THROTTLED_FRAMES_BEFORE_HANGING_UP or refusal.code in _ROOM_IS_GONE:
                 raise
             line.send_text(error_frame(refusal))
 

@@ -5,6 +5,7 @@ is cut off once its unsent frames pass a limit; it reconnects to the present sta
 """
 
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.frames import Frame
 from websockets.http11 import Request
 from websockets.protocol import State
 
@@ -24,6 +25,40 @@ class DirectWebSocket(WebSocketsSansIOProtocol):
     def handle_ping(self) -> None:
         if self._keeps_up():
             super().handle_ping()
+
+    def handle_cont(self, event: Frame) -> None:
+        if len(self.frames) < limits.FRAGMENTS:  # Empty ones never reach the limit on size.
+            super().handle_cont(event)
+        else:
+            self.close_sent = True
+            self.transport.abort()
+
+    # A close waits for unsent frames to go, which to a client that is not reading is for ever.
+    # So the next heartbeat, or the server stopping, ends that wait.
+
+    def send_keepalive_ping(self) -> None:
+        if self.transport.is_closing():
+            self.transport.abort()
+        super().send_keepalive_ping()
+
+    def keepalive_timeout(self) -> None:
+        super().keepalive_timeout()
+        self.transport.abort()
+
+    def shutdown(self) -> None:
+        if self.transport.is_closing():
+            self.transport.abort()
+        else:
+            super().shutdown()
+
+    def probe(self) -> None:
+        if self.ping_timer is not None:
+            self.ping_timer.cancel()
+            self.send_keepalive_ping()
+        if self.pong_timer is not None:
+            self.pong_timer.cancel()
+            due = self.ping_sent_at + limits.PROBE_SECONDS
+            self.pong_timer = self.loop.call_at(due, self.keepalive_timeout)
 
     def send_text(self, frame: bytes) -> None:
         if self._keeps_up():
