@@ -22,7 +22,7 @@ and a name where the card picks who goes next (5 Ben)."""
 DRAW_HELP = "Draw for yourself under these rules: type draw after your move, or with it (7h draw)."
 
 _SYNONYMS = {"?": "help", "h": "hint", "exit": "quit", "leave": "quit", "hand": "table"}
-_RANK_THEN_REST = re.compile(r"(10|[2-9]|[a-z]+)((?:[ +=>*-].*)|(?<=[a-z])[0-9].*)?")
+_RANK_THEN_REST = re.compile(r"(10|[2-9]|[a-z]+)( ?[-+=>*].*| x?[0-9].*|(?<=[a-z])[0-9].*)?")
 _LONE_SIGN = re.compile(r"(.+?) ?(\+|-|plus|minus)")
 
 
