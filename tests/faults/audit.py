@@ -13,6 +13,9 @@ class _Deaf:
     def hear_change(self, code):
         pass
 
+    def copies(self):
+        return {}
+
     def hear_frame(self, code, frame):
         pass
 

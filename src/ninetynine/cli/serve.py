@@ -11,13 +11,13 @@ import webbrowser
 from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
-from urllib.parse import urlsplit
 
 import platformdirs
 import typer
 
 from ninetynine import __version__
-from ninetynine.cli.common import RULES_HELP, CommandError
+from ninetynine.cli import serve_options as options
+from ninetynine.cli.common import CommandError
 from ninetynine.rooms.limits import ROOMS
 from ninetynine.rules import load_rules
 
@@ -28,28 +28,14 @@ USUAL_PORT = 9999
 _OTHER_PORTS = (*range(9990, USUAL_PORT), 0)
 
 
-def _option(name: str, explanation: str, **more: Any) -> Any:
-    variable = "NINETYNINE_" + name.upper().replace("-", "_")
-    return typer.Option(f"--{name}", envvar=variable, help=explanation, **more)
-
-
-Host = Annotated[str, _option("host", "The address to listen on.")]
-Port = Annotated[int, _option("port", "The port to listen on.", min=0, max=65535)]
-Database = Annotated[
-    str | None, _option("database", "A SQLite file. By default, one in your data folder.")
-]
-TableRules = Annotated[str | None, _option("rules", f"What new tables start with. {RULES_HELP}")]
-PublicUrl = Annotated[str | None, _option("public-url", "The address in links and QR codes.")]
-
-
 def host_party(
     context: typer.Context,
-    host: Host = "0.0.0.0",
-    port: Port = USUAL_PORT,
-    database: Database = None,
-    rules: TableRules = None,
-    public_url: PublicUrl = None,
-    no_browser: Annotated[bool, _option("no-browser", "Do not open a browser.")] = False,
+    host: options.Host = "0.0.0.0",
+    port: options.Port = USUAL_PORT,
+    database: options.Database = None,
+    rules: options.TableRules = None,
+    public_url: options.PublicUrl = None,
+    no_browser: options.NoBrowser = False,
     version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
 ) -> None:
     """The adding card game 99. With no command, host it for everyone on your network."""
@@ -74,25 +60,34 @@ def host_party(
 
 
 def serve(
-    host: Host = "127.0.0.1",
-    port: Port = USUAL_PORT,
-    database: Database = None,
-    rules: TableRules = None,
-    public_url: PublicUrl = None,
-    no_rate_limits: Annotated[
-        bool, _option("no-rate-limits", "Lift all rate limits, for load tests.")
-    ] = False,
-    max_rooms: Annotated[int, _option("max-rooms", "The most rooms to keep.", min=1)] = ROOMS,
+    host: options.Host = "127.0.0.1",
+    port: options.Port = USUAL_PORT,
+    database: options.Database = None,
+    rules: options.TableRules = None,
+    public_url: options.PublicUrl = None,
+    trusted_proxies: options.TrustedProxies = None,
+    max_rooms: options.MaxRooms = ROOMS,
+    no_rate_limits: options.NoRateLimits = False,
+    metrics: options.Metrics = False,
+    log_level: options.LogLevel = "info",
 ) -> None:
     """Run the server unattended."""
     listener = _listen(host, port)
     settings = _settings(
-        listener, rules, public_url, rate_limits=not no_rate_limits, most_rooms=max_rooms
+        listener,
+        rules,
+        public_url,
+        trusted_proxies=options.read_trusted_proxies(trusted_proxies or ""),
+        most_rooms=max_rooms,
+        rate_limits=not no_rate_limits,
+        metrics=metrics,
     )
+    # Libraries stay at WARNING whatever is asked: below that they log whole frames, tokens and all.
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
     log = logging.getLogger("ninetynine")
-    log.setLevel(logging.INFO)
+    log.setLevel(log_level.upper())
     _run(settings, database, listener, lambda: log.info("Listening on %s", _own_url(listener)))
+    log.info("Stopped")
 
 
 def _listen(host: str, *ports: int) -> socket.socket:
@@ -120,23 +115,9 @@ def _settings(
     return Settings(
         addresses=addresses_for(listener),
         rules=load_rules(rules) if rules else None,
-        public_url=_read_public_url(public_url) if public_url else None,
+        public_url=options.read_public_url(public_url) if public_url else None,
         **more,
     )
-
-
-def _read_public_url(typed: str) -> str:
-    try:
-        parts = urlsplit(typed.strip())
-        if (
-            parts.scheme in ("http", "https")
-            and parts.hostname
-            and not parts.query + parts.fragment
-        ):
-            return parts.geturl().rstrip("/") + "/"
-    except ValueError:
-        pass
-    raise CommandError("--public-url must be a web address, such as https://example.org/99/")
 
 
 def _run(

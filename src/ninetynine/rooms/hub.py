@@ -31,18 +31,18 @@ class Hub:
         self.services = services
         self.rooms: dict[str, LiveRoom] = {}
         self._most_rooms = most_rooms
-        self._stored_rooms = 0
+        self.stored_rooms = 0
 
     async def open(self) -> None:
         await self.services.store.open(self)
-        self._stored_rooms = await self.services.store.count()
+        self.stored_rooms = await self.services.store.count()
         self.services.spawn(self._keep_tidy())
 
     async def create(
         self, name: str, rules: Rules, plays: bool, bots: Sequence[str] = (), start: bool = False
     ) -> Ticket:
         services, token = self.services, codes.new_token()
-        if self._stored_rooms >= self._most_rooms:
+        if self.stored_rooms >= self._most_rooms:
             raise Refusal("too_many_rooms")
         room = seating.found("", name, token, rules, plays)
         for level in bots:
@@ -121,7 +121,7 @@ class Hub:
             room = replace(room, code=codes.new_code(4 + (tries > _TRIES_AT_FOUR_LETTERS)))
             now = self.services.clock.now()
             if await self.services.store.create(room.code, room.seq, encode_room(room), now):
-                self._stored_rooms += 1
+                self.stored_rooms += 1
                 if (held := self.rooms.get(room.code)) and held.room.salt != room.salt:
                     self._drop(room.code, Refusal("room_expired"))  # Another server expired it.
                 return self.rooms.setdefault(room.code, LiveRoom(room, self.services))
@@ -150,8 +150,9 @@ class Hub:
                 del self.rooms[code]
         store = self.services.store
         for code in await store.expire(now - limits.IDLE_IN_STORE, now - limits.CODE_RESTS):
+            log.info("Room %s expired", code)
             self._drop(code, Refusal("room_expired"))
-        self._stored_rooms = await store.count()
+        self.stored_rooms = await store.count()
 
 
 def _ticket(room: Room, token: str) -> Ticket:

@@ -46,6 +46,7 @@ class Ledger:
                 self.behind = True  # Stays so if the append fails or its answer is lost.
                 if await store.append(to_write(change, self._services.clock.now())):
                     self.behind = False
+                    self._services.changes += 1
                     self._adopt(change)
                     return
 

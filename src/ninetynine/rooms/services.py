@@ -25,6 +25,8 @@ class Services:
     """For what a table is waiting on: `hard`'s moves, and hints."""
     analysts: Workers = field(default_factory=lambda: Workers(1, 64, limits.ANALYSING))
     """For longer jobs, kept apart so that they never delay a move."""
+    changes: int = 0
+    """How many this server has stored since it started."""
     _tasks: set[asyncio.Task[None]] = field(default_factory=set)
 
     def spawn(self, work: Coroutine[None, None, None]) -> None:

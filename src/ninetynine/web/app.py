@@ -13,7 +13,7 @@ from starlette.types import Message, Receive, Scope, Send
 
 from ninetynine.rooms.refusal import Refusal
 from ninetynine.web import engine_routes, limits, replay_routes, room_routes, site_routes
-from ninetynine.web.site import Site, json_response
+from ninetynine.web.site import Site, asker, json_response, site_of
 from ninetynine.web.sockets import serve_socket
 
 _SOCKET_PATH = re.compile("/api/rooms/([^/]+)/socket")
@@ -59,6 +59,7 @@ class App:
             if scope["path"].startswith("/api/"):
                 self._site.throttle.spend(limits.REQUESTS, limits.address_of(scope.get("client")))
         except Refusal as refusal:
+            self._site.note_refusal(limits.address_of(scope.get("client")), refusal)
             await json_response(refusal.body, refusal.status)(scope, receive, send_guarded)
         else:
             await self._routes(scope, receive, send_guarded)
@@ -82,4 +83,5 @@ async def _refuse(request: Request, error: Exception) -> Response:
     if not isinstance(error, Refusal):
         wrong_method = isinstance(error, HTTPException) and error.status_code == 405
         error = Refusal("bad_method" if wrong_method else "not_found")
+    site_of(request).note_refusal(asker(request), error)
     return json_response(error.body, error.status)

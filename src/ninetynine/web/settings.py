@@ -17,3 +17,4 @@ class Settings:
     trusted_proxies: tuple[str, ...] = field(default=())
     rate_limits: bool = True
     most_rooms: int = limits.ROOMS
+    metrics: bool = False

@@ -1,6 +1,7 @@
+import logging
 from collections.abc import Callable
 from contextlib import AbstractContextManager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TypeVar
 from urllib.parse import urlsplit
 
@@ -15,7 +16,10 @@ from ninetynine.rooms.live import LiveRoom
 from ninetynine.rooms.refusal import Refusal
 from ninetynine.web.assets import Assets
 from ninetynine.web.limits import Throttle, address_of
+from ninetynine.web.metrics import Metrics
 from ninetynine.web.settings import Settings
+
+log = logging.getLogger("ninetynine.web")
 
 Result = TypeVar("Result")
 
@@ -28,6 +32,11 @@ class Site:
     hub: Hub
     throttle: Throttle
     assets: Assets
+    metrics: Metrics = field(default_factory=Metrics)
+
+    def note_refusal(self, address: str, refusal: Refusal) -> None:
+        self.metrics.refusals[refusal.code] += 1
+        log.debug("Refused %s: %s", address, refusal.code)  # Its message could name cards.
 
     async def find_room(
         self, address: str, typed_code: str, token_hash: str | None = None

@@ -9,12 +9,20 @@ from starlette.routing import Route
 from ninetynine.rooms.codes import read_code
 from ninetynine.rooms.refusal import Refusal
 from ninetynine.rules.writer import shortest_table
+from ninetynine.web import metrics
 from ninetynine.web.site import json_response, site_of
 
 
 async def health(request: Request) -> Response:
     await site_of(request).hub.services.store.check()
     return json_response({"status": "ok"})
+
+
+async def report_metrics(request: Request) -> Response:
+    site = site_of(request)
+    if not site.settings.metrics:
+        raise Refusal("not_found")
+    return Response(site.metrics.report(site.hub), media_type=metrics.MEDIA_TYPE)
 
 
 async def describe_site(request: Request) -> Response:
@@ -57,6 +65,7 @@ async def static_file(request: Request) -> Response:
 
 ROUTES = [
     Route("/healthz", health),
+    Route("/metrics", report_metrics),
     Route("/api/page/site", describe_site),
     Route("/static/{build}/{path:path}", static_file),
     Route("/", home_page),

@@ -1,5 +1,7 @@
 """A room's WebSocket: the handshake, the hello, and then one command after another."""
 
+from time import perf_counter
+
 import msgspec
 from starlette.datastructures import Headers
 from starlette.types import Message, Receive, Scope, Send
@@ -21,12 +23,13 @@ _ROOM_IS_GONE = ("unknown_room", "room_expired", "room_damaged")
 
 async def serve_socket(site: Site, code: str, scope: Scope, receive: Receive, send: Send) -> None:
     await receive()
+    address = limits.address_of(scope.get("client"))
     if not site.allows_origin(Headers(scope=scope)):
+        site.note_refusal(address, Refusal("bad_origin"))
         await send({"type": "websocket.close"})  # Before accepting, this is a 403.
         return
     await send({"type": "websocket.accept"})
     line: Line = scope["extensions"][wire.EXTENSION]["line"]
-    address = limits.address_of(scope.get("client"))
     try:
         site.throttle.spend(limits.REQUESTS, address)
         with site.throttle.socket(address):
@@ -44,6 +47,7 @@ async def serve_socket(site: Site, code: str, scope: Scope, receive: Receive, se
                 finally:
                     live.release(listener)
     except Refusal as refusal:
+        site.note_refusal(address, refusal)
         _show_out(line, refusal)
 
 
@@ -79,15 +83,17 @@ async def _converse(
             if allowance and not allowance.take(clock.now()):
                 throttled += 1
                 raise Refusal("too_fast")
-            command = _read(message)
+            started, command = perf_counter(), _read(message)
             if isinstance(command, commands.SetRules):
                 with site.throttle.working(address):
                     await session.obey(command)
             else:
                 await session.obey(command)
+            site.metrics.note_command(perf_counter() - started)
         except Refusal as refusal:
             if throttled > _THROTTLED_FRAMES_BEFORE_HANGING_UP or refusal.code in _ROOM_IS_GONE:
                 raise
+            site.note_refusal(address, refusal)
             line.send_text(error_frame(refusal))
 
 

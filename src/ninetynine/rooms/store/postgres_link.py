@@ -42,9 +42,7 @@ class Address:
         except ValueError:
             raise _unreadable() from None
         # Otherwise part of the password would be taken for a host or a database, and be shown.
-        if parts.netloc.count("@") > 1 or "@" in parts.path + parts.fragment:
-            raise _unreadable()
-        if any("@" in field.partition("=")[0] for field in parts.query.split("&")):
+        if parts.netloc.count("@") > 1 or "@" in parts.path + parts.query + parts.fragment:
             raise _unreadable()
         self.name = parts.netloc.rpartition("@")[2] + parts.path
 
