@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from ninetynine.bots.hard import best_move
-from ninetynine.bots.knowledge import table_in
+from ninetynine.bots.knowledge import turn_after
 from ninetynine.bots.traits import Trait, deck_of
 from ninetynine.cards import Card, pretty
 from ninetynine.engine import Move, View
@@ -49,26 +49,37 @@ def reason_for(view: View, move: Move, rivals: Sequence[Move]) -> Reason:
     """What `move` has that its rivals lack."""
     if not rivals:
         return Reason("only_move")
-    for test in (_pressure, _leave_room, _keep_shield, _save_best_shield, _shed_big):
-        if reason := test(view, move, rivals):
-            return reason
-    return Reason("best_odds")
+    # A plain card beats a shield by keeping it, so its other merits count only among plain cards.
+    shields = view.rules.shields
+    peers = [rival for rival in rivals if move.card in shields or rival.card not in shields]
+    return (
+        _pressure(view, move, peers)
+        or _leave_room(view, move, peers)
+        or _keep_shield(view, move, rivals)
+        or _save_best_shield(view, move, rivals)
+        or _shed_big(view, move, peers)
+        or Reason("best_odds")
+    )
 
 
 def _pressure(view: View, move: Move, rivals: Sequence[Move]) -> Reason | None:
     tight = view.rules.limit - move.total < deck_of(view.rules).usual_need
-    pushes = move.total > max(view.total, min(rival.total for rival in rivals))
-    if tight and pushes and _passes_the_turn(view, move):
+    pushes = move.total > view.total and any(move.total > rival.total for rival in rivals)
+    if tight and pushes and turn_after(view, move).wait:
         return Reason("pressure", total=move.total)
     return None
 
 
 def _leave_room(view: View, move: Move, rivals: Sequence[Move]) -> Reason | None:
-    rules, highest = view.rules, max(rival.total for rival in rivals)
+    rules, highest = view.rules, max(other.total for other in (move, *rivals))
     kinds = deck_of(rules).kinds
     plain = [card for card in _kept(view, move) if card not in rules.shields]
     fits = all(rules.is_playable(card, move.total) for card in plain)
-    if fits and any(kinds[card].need > rules.limit - highest for card in plain):
+    if (
+        fits
+        and move.total < highest
+        and any(kinds[card].need > rules.limit - highest for card in plain)
+    ):
         return Reason("leave_room", total=move.total)
     return None
 
@@ -92,7 +103,7 @@ def _shed_big(view: View, move: Move, rivals: Sequence[Move]) -> Reason | None:
     deck = deck_of(view.rules)
     need = deck.kinds[move.card].need if move.card else 0
     others = [deck.kinds[rival.card].need for rival in rivals if rival.card]
-    if need >= deck.usual_need and max(others) <= need > min(others):
+    if others and need >= deck.usual_need and max(others) <= need > min(others):
         return Reason("shed_big", card=move.card)
     return None
 
@@ -108,9 +119,3 @@ def _kept(view: View, move: Move) -> list[Card]:
     kinds, kept = deck_of(view.rules).kinds, list(view.hand)
     kept.remove(move.card or "")
     return [card for card in kept if Trait.DEAD not in kinds[card].traits]
-
-
-def _passes_the_turn(view: View, move: Move) -> bool:
-    table = table_in(view)
-    table.play(view.rules, move)
-    return table.turn != view.seat

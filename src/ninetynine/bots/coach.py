@@ -4,9 +4,9 @@
 twice: once to choose the moves to report, and again on fresh deals for the figures.
 """
 
-from collections import deque
 from collections.abc import Iterator
 from heapq import nlargest
+from itertools import islice
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -22,11 +22,13 @@ from ninetynine.records import Record, replay
 
 MOST_MISTAKES = 3
 SMALLEST_COST = 0.01
-MOST_DECISIONS = 400
-"""Of a longer game, only this many of the seat's last decisions are looked at."""
 SUSPECTS = 6
-TRIAL_WORK = 12_000
-CONFIRMING_WORK = 40_000
+# These bound the work. Of a game that is longer, only the start is reviewed.
+MOST_DECISIONS = 400
+REPLAY_WORK = 500_000
+"""Views and legal moves met while replaying."""
+TRIAL_WORK = 15_000
+CONFIRMING_WORK = 55_000
 _Z_95 = 1.96
 # Three moves are tested, so each must clear a higher bar than its own interval.
 _Z_BEYOND_NOISE = 2.4
@@ -59,7 +61,7 @@ class _Decision(NamedTuple):
 def review(record: Record, seat: int) -> list[Mistake]:
     """The seat's worst moves, costliest first. The same record always gets the same review."""
     checked_seat(seat, len(record.players))
-    decisions = deque(_decisions(record, seat), maxlen=MOST_DECISIONS)
+    decisions = islice(_decisions(record, seat), MOST_DECISIONS)
     doubted = [(regret(decision.view, decision.move), decision) for decision in decisions]
     suspects = nlargest(SUSPECTS, doubted, key=lambda pair: pair[0])
     trials = [(_measure(d, TRIAL_WORK).mean, d) for doubt, d in suspects if doubt >= SMALLEST_COST]
@@ -71,7 +73,7 @@ def review(record: Record, seat: int) -> list[Mistake]:
 def _decisions(record: Record, seat: int) -> Iterator[_Decision]:
     """Each time that the seat had a choice."""
     seen: list[tuple[Card, ...]] = []
-    view = None
+    view, work = None, 0
     for moment in replay(record):
         made = moment.move
         if view and made and made.move != "draw" and len(view.legal) > 1:
@@ -83,6 +85,9 @@ def _decisions(record: Record, seat: int) -> Iterator[_Decision]:
             elif isinstance(event, Played):
                 seen[event.seat] = (*seen[event.seat], event.card)[-PLAYS_REMEMBERED:]
         view = moment.views[seat]
+        work += sum(1 + len(each.legal) for each in moment.views)
+        if work > REPLAY_WORK:
+            return
 
 
 def _measure(decision: _Decision, work: int) -> Difference:

@@ -1,17 +1,60 @@
-"""The strongest bot."""
+"""The strongest bot: it makes the move after which it is least likely to lose a life."""
 
-from ninetynine.bots.simple import RandomBot, careful_moves
+from collections import Counter
+from collections.abc import Sequence
+from functools import lru_cache
+
+from ninetynine.bots.features import Features
+from ninetynine.bots.network import Network, load_network
+from ninetynine.bots.shortlist import shortlist
 from ninetynine.engine import Move, View
+from ninetynine.rules import Rules
+
+
+class HardBot:
+    """It needs no randomness, so the seed changes nothing."""
+
+    def __init__(self, seed: int | None = None) -> None:
+        pass
+
+    def choose(self, view: View) -> Move:
+        return best_move(view)
 
 
 def best_move(view: View) -> Move:
-    return careful_moves(view)[0]
+    moves = shortlist(view)
+    if len(moves) == 1:
+        return moves[0]
+    rated = risks(view, moves)
+    return moves[rated.index(min(rated))]
 
 
 def regret(view: View, move: Move) -> float:
-    return float(move not in careful_moves(view))
+    """How much likelier `hard` thinks that `move` is to cost a life than its own choice."""
+    own, *others = risks(view, [move, *shortlist(view)])
+    return own - min(others)
 
 
-class HardBot(RandomBot):
-    def choose(self, view: View) -> Move:
-        return best_move(view)
+def risks(view: View, moves: Sequence[Move]) -> list[float]:
+    """For each card played, the estimated chance of losing a life in this round."""
+    features = Features(view)
+    return network_for(view).risks(features.of_position(), map(features.of_move, moves))
+
+
+def network_for(view: View) -> Network:
+    """The specialist if two seats are playing the game that it learned, else the all-rounder."""
+    duel = load_network("duel")
+    two_left = len(view.lives) - len(view.out) == 2
+    if two_left and game_played(view.rules, len(view.lives)) == duel.game:
+        return duel
+    return load_network("general")
+
+
+@lru_cache(maxsize=32)
+def game_played(rules: Rules, players: int) -> str:
+    """All that bears on a round between two seats, whatever the cards and the rules are called."""
+    cards: Counter[str] = Counter()
+    for _, copies, effect in rules.cards:
+        cards[str(effect)] += copies * rules.decks_for(players)
+    settings = (rules.limit, rules.hand, rules.below_zero, rules.two_player_reverse)
+    return repr((settings, sorted(cards.items())))

@@ -1,9 +1,10 @@
-"""What follows from a view: the table as it stands, and the cards that are still unseen."""
+"""What follows from a view: the table as it stands, the unseen cards, and who plays next."""
 
 from collections import Counter
+from typing import NamedTuple
 
 from ninetynine.cards import Card
-from ninetynine.engine import View
+from ninetynine.engine import Move, View
 from ninetynine.engine.table import Table
 
 
@@ -27,3 +28,21 @@ def unseen_cards(view: View) -> list[Card]:
     cards = Counter(view.rules.deck * view.rules.decks_for(len(view.lives)))
     cards.subtract(view.pile + view.hand)
     return list(cards.elements())
+
+
+class Turn(NamedTuple):
+    wait: int
+    """How many seats play before this one does again, if play goes plainly round."""
+    demand: int
+    """On the seat that goes next."""
+
+
+def turn_after(view: View, move: Move) -> Turn:
+    table = table_in(view)
+    table.play(view.rules, move)
+    assert table.turn is not None
+    seat, wait = table.turn, 0
+    while seat != view.seat:
+        wait += view.in_round[seat]
+        seat = (seat + table.direction) % len(view.in_round)
+    return Turn(wait, table.demand)

@@ -12,12 +12,12 @@ from ninetynine.engine import Move, View
 from ninetynine.engine.game import resume
 from ninetynine.engine.state import State
 
+FEWEST_DEALS = 30
 MOST_DEALS = 4000
-LONGEST_PLAYOUT = 1000
 PLAYS_REMEMBERED = 40
 # Work is counted in moves. A long list of legal moves, or a deal, counts as several.
-_CHOICES_A_MOVE = 12
-_CARDS_A_MOVE = 16
+_CHOICES_A_MOVE = 8
+_CARDS_A_MOVE = 8
 
 
 class Difference(NamedTuple):
@@ -43,17 +43,21 @@ class Playouts:
             for seat, size in enumerate(view.hand_sizes)
             if seat != view.seat and size
         }
-        self._work = 0.0
+        self._work_left = 0.0
 
     def compare(self, move: Move, other: Move, work: int) -> Difference:
         """Positive if `move` is the worse. Each call deals afresh, until its work is spent."""
-        self._work = 0
+        self._work_left = work
         deals = worse = better = 0
-        while self._work < work and deals < MOST_DEALS:
+        while deals < MOST_DEALS:
             state, luck = self.deal(), self._random.getrandbits(32)
             difference = self._loses(state, move, luck) - self._loses(state, other, luck)
+            if self._work_left <= 0:
+                break  # This deal was cut short.
             deals, worse, better = deals + 1, worse + (difference > 0), better + (difference < 0)
-        # One imagined deal each way keeps a handful of deals that agree from looking certain.
+        if deals < FEWEST_DEALS:
+            return Difference(deals, mean=0, error=1)
+        # One imagined deal each way keeps a few deals that agree from looking certain.
         variance = (worse + better + 2) / (deals + 2) - ((worse - better) / (deals + 2)) ** 2
         return Difference(deals, (worse - better) / deals, sqrt(variance / deals))
 
@@ -70,7 +74,7 @@ class Playouts:
             hands[seat] = tuple((shields if n < held else plain).pop() for n in range(size))
         stock = shields + plain
         self._random.shuffle(stock)
-        self._work += 1 + (len(self._shields) + len(self._plain)) / _CARDS_A_MOVE * 2
+        self._work_left -= 1 + (len(self._shields) + len(self._plain)) / _CARDS_A_MOVE
         return State(table_in(view), hands, stock, list(view.pile))
 
     def _loses(self, state: State, move: Move, luck: int) -> bool:
@@ -78,12 +82,13 @@ class Playouts:
         rules, seat, shields = self._view.rules, self._view.seat, self._view.rules.shields
 
         def reshuffle(cards: Sequence[Card]) -> list[Card]:
-            self._work += len(cards) / _CARDS_A_MOVE
+            self._work_left -= len(cards) / _CARDS_A_MOVE
             return random.Random(luck).sample(cards, len(cards))
 
         game = resume(rules, state.copy(), reshuffle)
         seats_left = sum(self._view.in_round) if rules.after_bust == "continue" else 2
-        for number in range(LONGEST_PLAYOUT):
+        number = 0
+        while self._work_left > 0:
             if move.text == "fold":
                 seats_left -= 1
                 if game.turn == seat or seats_left == 1:
@@ -92,9 +97,9 @@ class Playouts:
             if game.may_draw is not None:
                 game.draw(game.may_draw)
             legal = game.legal_moves()
-            self._work += 1 + len(legal) / _CHOICES_A_MOVE
+            self._work_left -= 1 + len(legal) / _CHOICES_A_MOVE
             # Starting somewhere new each time breaks ties, and alike for both moves compared.
-            start = (luck >> number % 24) % len(legal)
+            start, number = (luck >> number % 24) % len(legal), number + 1
             move = max(
                 legal[start:] + legal[:start], key=lambda m: (m.card not in shields, m.total)
             )
