@@ -58,6 +58,10 @@ class RunningServer(Api):
     def advance(self, seconds):
         self.call(lambda: self.clock.advance(seconds))
 
+    @property
+    def connections(self):
+        return set(self._server._uvicorn.server_state.connections)
+
     def wait_for_present(self, code, count):
         eventually(lambda: len(self.hub.rooms[code].present) == count, f"{count} present")
 

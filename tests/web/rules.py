@@ -1,0 +1,16 @@
+"""House rules that make a test's game predictable, or as costly as rules can be."""
+
+
+def all_tens(**settings):
+    """Every card adds ten, so the third to play in a round is always stuck."""
+    return {"limit": 25, "deck": {"TEN": 60}, "cards": {"TEN": "+10"}, **settings}
+
+
+WILD_CARDS = [f"W{number}" for number in range(1, 58)]
+ELABORATE = {
+    "limit": 999,
+    "hand": 12,
+    "deck": {"FIVE": 24} | dict.fromkeys(WILD_CARDS, 8),
+    "cards": {"FIVE": "+5"} | {card: f"=any or +{card[1:]}" for card in WILD_CARDS},
+}
+"""Nearly every card can be played in a thousand ways."""

@@ -1,0 +1,114 @@
+"""The table goes on when people go, and waits when they all do."""
+
+import pytest
+
+from ninetynine.web import limits
+from tests.support.clients import play_out
+from tests.web.raw import SilentSocket
+from tests.web.rules import all_tens
+
+
+class TestLeavingOnYourOwnTurn:
+    @pytest.fixture
+    def table(self, server):
+        ada, ben = server.table("Ada", "Ben", rules=all_tens(limit=99))
+        ada.play()
+        ben.close()
+        server.wait_for_present(ada.code, 1)
+        return ada, ben
+
+    def test_the_host_can_wait(self, server, table):
+        ada, ben = table
+        server.advance(3600)
+        assert ada.sync()["view"]["turn"] == 1
+        assert server.connect(ben.code, ben.token).play()["view"]["total"] == 20
+
+    def test_a_bot_can_mind_the_seat_until_it_is_taken_back(self, server, table):
+        ada, ben = table
+        ada.do("mind", member=ben.id)
+        ada.until(lambda state: state["view"]["total"] == 20)
+        ben = server.connect(ben.code, ben.token)
+        assert ben.member("Ben")["minded"]
+        ben.do("take_back")
+        ada.play()
+        server.advance(60)
+        assert (ben.sync()["view"]["turn"], ben.view["total"]) == (1, 30)
+
+    def test_making_a_move_takes_the_seat_back_too(self, server, table):
+        ada, ben = table
+        ada.do("set_options", pace="slow")
+        ada.do("mind", member=ben.id)
+        ben = server.connect(ben.code, ben.token)
+        ben.play()
+        assert not ben.member("Ben")["minded"]
+
+    def test_the_host_can_remove_them_and_a_bot_plays_the_seat_out(self, table):
+        ada, ben = table
+        ada.do("remove", member=ben.id)
+        assert play_out([ada])["phase"] == "over"
+        assert [member["name"] for member in ada.do("lobby")["room"]["members"]] == ["Ada"]
+
+
+def test_a_host_who_leaves_hands_on_to_someone_who_is_here(server):
+    ada, ben, cy = server.table("Ada", "Ben", "Cy", rules=all_tens(lives=1))
+    ben.close()
+    server.wait_for_present(ada.code, 2)
+    assert ada.refused("leave") == "removed"
+    assert cy.until(lambda state: state["view"]["total"] == 10)["room"]["host"] == cy.id
+    cy.do("mind", member=ben.id)
+    assert play_out([cy])["phase"] == "over"
+
+
+def test_a_host_who_drops_is_stood_in_for_after_thirty_seconds_until_they_return(server):
+    ada, ben = server.table("Ada", "Ben")
+    ada.close()
+    server.wait_for_present(ada.code, 1)
+    server.advance(29)
+    assert ben.refused("pause") == "not_host"
+    server.advance(1)
+    ben.until(lambda state: state["room"]["host"] == ben.id)
+    assert ben.do("pause")["room"]["paused"]
+    server.connect(ada.code, ada.token)
+    ben.until(lambda state: state["room"]["host"] == ada.id)
+
+
+def test_the_next_to_join_an_abandoned_room_is_its_host(server):
+    ada = server.host()
+    assert ada.refused("leave") == "removed"
+    ben = server.join(ada.code, "Ben")
+    assert ben.state["room"]["host"] == ben.id
+
+
+class TestEveryoneDrops:
+    def test_no_bot_plays_even_with_a_screen_still_watching(self, server):
+        (ada,) = server.table("Ada", bots=["easy"], rules=all_tens(), options={"pace": "slow"})
+        screen = server.connect(ada.code)
+        ada.play()
+        ada.close()
+        server.wait_for_present(ada.code, 0)
+        server.advance(3600)
+        assert screen.sync()["view"]["total"] == 10
+        server.connect(ada.code, ada.token).until(lambda state: state["view"]["total"] == 20)
+
+    def test_the_clock_stops_and_starts_afresh(self, server):
+        ada, ben = server.table("Ada", "Ben", options={"clock": 10})
+        ada.close()
+        ben.close()
+        server.wait_for_present(ada.code, 0)
+        server.advance(3600)
+        ada = server.connect(ada.code, ada.token)
+        assert ada.until(lambda state: state["seconds_left"] == 10)["view"]["pile"] == []
+
+    def test_a_network_that_dies_silently_costs_one_timeout(self, server, monkeypatch):
+        monkeypatch.setattr(limits, "PROBE_SECONDS", 0.01)
+        ada, ben = server.table("Ada", "Ben", rules=all_tens(), options={"clock": 10})
+        ada.close()
+        ben.close()
+        server.wait_for_present(ada.code, 0)
+        with SilentSocket(server, ada.code, ada.token) as asleep:
+            server.wait_for_present(ada.code, 1)
+            server.advance(10)
+            assert b"timed_out" in asleep.read_to_end()
+        server.wait_for_present(ada.code, 0)
+        server.advance(3600)
+        assert server.connect(ada.code).view["total"] == 10

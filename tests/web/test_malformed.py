@@ -1,0 +1,195 @@
+"""Whatever is sent, the answer is a success or a clear refusal, and the room plays on."""
+
+import json
+import logging
+from urllib.parse import quote
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from ninetynine import load_rules
+from ninetynine.records import Record, RecordedGame, replay
+from ninetynine.rooms.refusal import REFUSALS
+from ninetynine.web import engine_routes, replay_routes, room_routes, site_routes
+from tests.support.clients import play_out
+from tests.support.servers import RunningServer
+from tests.web.nonsense import TEXTS, overwritten, spoiled
+from tests.web.raw import RawConnection
+from tests.web.rules import all_tens
+from tests.web.test_permissions import HOST_COMMANDS, MEMBER_COMMANDS
+
+
+def short_record():
+    game = RecordedGame(load_rules(all_tens(lives=1)), ["Ada", "Ben"], seed=1)
+    for move in ("TEN", "TEN", "fold"):
+        game.play(move)
+    return json.loads(game.record().to_json())
+
+
+BODIES = {
+    "/api/rooms": {"name": "A", "rules": "98", "play": True, "bots": ["easy"], "start": True},
+    "/api/rooms/{code}/seats": {"name": "Ben", "key": "k" * 22, "pin": None},
+    "/api/page/rules": {"rules": "classic"},
+    "/api/page/length": {"rules": all_tens(lives=1), "players": 2},
+    "/api/page/position": {
+        "rules": "classic",
+        "hands": [["4D", "AS"], ["KS"]],
+        "total": 90,
+        "lives": [1, 2],
+        "stock": ["2C"],
+        "moves": ["4D"],
+    },
+    "/api/page/score": {"rules": "98", "players": 3, "dealer": 0, "entries": [1], "card": "AS"},
+    "/api/page/replay": short_record(),
+    "/api/page/coach": short_record(),
+}
+RULE_FILE = b'name = "Ours"\nlives = 2\n[cards]\nK = "=99 reverse"\n"red 5" = "+1..5"\n'
+ROUTES = [r for m in (room_routes, engine_routes, replay_routes, site_routes) for r in m.ROUTES]
+COMMANDS = {"hello": {"token": "t"}, "ping": {}, **HOST_COMMANDS, **MEMBER_COMMANDS}
+FRAMES = st.one_of([spoiled({"type": kind, **fields}) for kind, fields in COMMANDS.items()])
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    server = RunningServer(tmp_path_factory.mktemp("malformed") / "rooms.sqlite3")
+    yield server
+    server.stop()
+
+
+@pytest.fixture(autouse=True)
+def nothing_goes_wrong_in_the_log(caplog):
+    yield
+    assert [r.message for r in caplog.get_records("call") if r.levelno >= logging.ERROR] == []
+
+
+def check_refusal(refusal):
+    assert REFUSALS[refusal["code"]][0] < 500
+    assert 0 < len(refusal["message"]) < 2000
+
+
+def check(answer):
+    assert answer.status_code < 500
+    if answer.is_error:
+        check_refusal(answer.json())
+        assert answer.status_code == REFUSALS[answer.json()["code"]][0]
+
+
+def new_code(server):
+    return server.http.post("api/rooms", json={"name": "Ada"}).json()["code"]
+
+
+def test_every_route_that_takes_a_body_is_tried_here():
+    takes_a_body = {route.path for route in ROUTES if "POST" in route.methods}
+    assert takes_a_body == {*BODIES, "/api/page/rule-file"}
+
+
+@pytest.mark.parametrize("path", BODIES)
+def test_bodies(server, path):
+    def post(body):
+        code = new_code(server) if "{code}" in path else None
+        return server.http.post(path.format(code=code), content=body)
+
+    assert post(json.dumps(BODIES[path])).is_success
+
+    @settings(max_examples=60)
+    @given(spoiled(BODIES[path]))
+    def any_body(body):
+        check(post(body))
+
+    any_body()
+
+
+@settings(max_examples=60)
+@given(overwritten(RULE_FILE).flatmap(overwritten) | st.binary())
+def test_rule_files(server, data):
+    check(server.http.post("api/page/rule-file", content=data))
+
+
+@settings(max_examples=200)
+@given(
+    route=st.sampled_from(ROUTES),
+    method=st.sampled_from(["GET", "GET", "POST", "DELETE"]),
+    part=st.none() | TEXTS,
+    value=TEXTS | TEXTS.map("http://".__add__),
+    header=st.sampled_from(["host", "origin", "accept-encoding", "x-forwarded-for"]),
+    header_value=st.sampled_from([b"[", b"[::1", b"\xff", b"a:b:c", b"://", b"localhost", b""]),
+)
+def test_addresses_queries_and_headers(server, route, method, part, value, header, header_value):
+    def escaped(text):
+        return quote(text[:300], safe="", errors="surrogatepass")
+
+    part = new_code(server) if part is None else escaped(part) or "-"
+    path = route.path_format.format(code=part, build=part, path=part)
+    query = "&".join(f"{name}={escaped(value)}" for name in ("game", "seat", "address"))
+    check(server.http.request(method, f"{path}?{query}", headers={header: header_value}))
+
+
+def send_raw(client, data):
+    """As text where it can be, and otherwise as binary."""
+    try:
+        client.socket.send(data.decode())
+    except UnicodeDecodeError:
+        client.socket.send(data)
+
+
+@settings(max_examples=60)
+@given(FRAMES)
+def test_first_frames(server, data):
+    client = server.connect(new_code(server), hello=False)
+    send_raw(client, data)
+    if (answer := client.receive())["type"] != "state":
+        check_refusal(answer)
+    client.close()
+
+
+@settings(max_examples=50)
+@given(in_play=st.booleans(), frames=st.lists(FRAMES, min_size=5, max_size=15))
+def test_frames_from_the_host_leave_a_room_that_can_be_played(server, in_play, frames):
+    ada = server.host(rules=all_tens(lives=1))
+    ben = server.join(ada.code, "Ben")
+    if in_play:
+        ada.do("start")
+    for data in frames:
+        seq = ada.state["seq"]
+        send_raw(ada, data)
+        answer = ada.receive()
+        if answer["type"] == "error":
+            check_refusal(answer)
+            if answer["code"] == "removed":
+                ada = ben
+                break
+        ada.send("ping")
+        while ada.receive()["type"] != "pong":
+            pass
+        assert answer["type"] != "error" or ada.state["seq"] == seq
+    play_a_fresh_game(server, ada)
+    for client in (ada, ben):
+        client.close()
+
+
+def play_a_fresh_game(server, host):
+    room = server.hub.rooms[host.code].room
+    if room.host is None:
+        return
+    if room.phase == "playing":
+        host.do("finish")
+    host.do("set_rules", rules=all_tens(lives=1))
+    for member in host.state["room"]["members"]:
+        if member["id"] != host.id:
+            host.do("remove", member=member["id"])
+    host.do("add_bot", level="easy")
+    host.do("set_playing", plays=True)
+    host.do("set_options", pace="instant")
+    host.do("start")
+    play_out([host])
+    assert list(replay(Record.from_json(server.http.get(f"api/rooms/{host.code}/record").content)))
+
+
+@pytest.mark.parametrize(
+    "data", [b"\x16\x03\x01\x02\x00\x01\r\n\r\n", b"GET /\xff HTTP/1.1\r\n\r\n"]
+)
+def test_what_is_not_http_is_turned_away(server, data):
+    with RawConnection(server) as connection:
+        connection.write(data)
+        assert connection.read_to_end().startswith(b"HTTP/1.1 400")

@@ -1,0 +1,35 @@
+"""How games end, and the rematch."""
+
+from ninetynine.rooms import limits
+from tests.support.clients import play_out
+from tests.web.rules import all_tens
+
+
+def test_a_rematch_keeps_the_people_and_rules_moves_the_deal_on_and_counts_wins(server):
+    people = ada, _ = server.table("Ada", "Ben", rules=all_tens(lives=1))
+    dealers = []
+    for _ in range(3):
+        dealers.append(ada.view["dealer"])
+        play_out(people)
+        ada.do("start")
+    assert dealers == [1, 0, 1]
+    assert [game["winner"] for game in ada.state["room"]["games"]] == ["Ben", "Ada", "Ben"]
+    assert (ada.member("Ada")["wins"], ada.member("Ben")["wins"]) == (1, 2)
+    assert (ada.view["hand"], ada.view["lives"]) == (["TEN"] * 3, [1, 1])
+
+
+def test_three_who_go_out_in_one_round_are_placed_in_that_order(server):
+    people = server.table("Ada", "Ben", "Cy", "Di", rules=all_tens(lives=1, after_bust="continue"))
+    state = play_out(people)
+    assert (state["view"]["round"], state["view"]["out"]) == (1, [2, 3, 0])
+    assert state["room"]["places"] == [2, 1, 4, 3]
+
+
+def test_a_room_forgets_old_games_sooner_when_they_are_long(server, monkeypatch):
+    monkeypatch.setattr(limits, "PAST_CHANGES", 8)
+    people = ada, _ = server.table("Ada", "Ben", rules=all_tens(lives=1))
+    for _ in range(3):
+        play_out(people)
+        ada.do("start")
+    assert [game["number"] for game in ada.state["room"]["games"]] == [2, 3]
+    assert server.http.get(f"api/rooms/{ada.code}/record?game=2").status_code == 200

@@ -1,0 +1,120 @@
+"""Nothing on the wire, in the log or in the file gives away what a real table would hide."""
+
+import json
+import re
+from itertools import pairwise
+
+import pytest
+
+from ninetynine.cards import STANDARD_DECK
+from ninetynine.records import Record, replay
+from ninetynine.rooms.codes import hashed
+from tests.support.clients import play_out, play_turn
+from tests.support.servers import ServerProcess
+
+
+def cards_in(value):
+    """Every card that is named anywhere inside, in any field or message."""
+    text = json.dumps(value, ensure_ascii=False).translate(str.maketrans("♠♥♦♣", "SHDC"))
+    return set(re.findall(r"\w+", text)) & set(STANDARD_DECK)
+
+
+def hidden_from(seat, room):
+    state = room.state
+    hidden = {card for other, hand in enumerate(state.hands) if other != seat for card in hand}
+    # Cards that the last fold showed may have been shuffled back in since.
+    return (hidden | set(state.stock)) - set(getattr(state.table.last_fold, "hand", ()))
+
+
+@pytest.mark.parametrize("rules", [{}, {"draw": "manual", "after_bust": "continue"}])
+def test_no_frame_names_a_card_that_its_reader_could_not_see(server, rules):
+    people = server.table("Ada", "Ben", "Cy", rules={"lives": 2, **rules})
+    code = people[0].code
+    readers = [*people, server.connect(code), server.join(code, "Latecomer")]
+    live, checked = server.hub.rooms[code], 0
+    while live.room.phase == "playing":
+        for reader in readers:
+            reader.sync()
+            reader.refused("move", seq=live.room.seq, move="nonsense")
+            again = server.connect(code, reader.token)
+            again.close()
+            hidden = hidden_from(reader.state["seat"], live.room)
+            latest = [f for f in reader.frames if f.get("seq") == live.room.seq]
+            for frame in (*latest, reader.frames[-1], again.greeting):
+                shown = {k: v for k, v in frame.items() if k not in ("sheet", "recent", "events")}
+                assert not cards_in(shown) & hidden
+                checked += len(hidden)
+        play_turn(people)
+    assert checked > 1000
+
+
+def test_events_name_only_cards_that_were_put_down(server):
+    people = server.table("Ada", "Ben", bots=["easy"], rules={"lives": 2, "draw": "manual"})
+    onlooker = server.connect(people[0].code)
+    play_out(people)
+    onlooker.sync()
+    record = Record.from_json(server.http.get(f"api/rooms/{onlooker.code}/record").content)
+    moments = list(replay(record))
+    put_down = [
+        set(before.views[after.move.seat].hand) if after.move.move == "fold" else after.move.move
+        for before, after in pairwise(moments)
+        if after.move.move != "draw"
+    ]
+    told = [cards_in(frame["events"]) for frame in onlooker.frames if frame.get("events")]
+    expected = [cards if isinstance(cards, set) else cards_in(cards) for cards in put_down]
+    assert list(filter(None, told)) == list(filter(None, expected))
+
+
+def test_two_deals_look_the_same_to_an_onlooker(server):
+    greetings = []
+    for _ in range(2):
+        ada, _ = server.table("Ada", "Ben")
+        greetings.append(json.dumps(server.connect(ada.code).greeting).replace(ada.code, ""))
+    assert greetings[0] == greetings[1]
+
+
+def test_a_hint_and_a_hand_over_number_go_to_their_asker_alone(server):
+    ada, ben = server.table("Ada", "Ben")
+    others = [ben, server.connect(ada.code)]
+    ada.do("hint")
+    ada.do("hand_over", member=ben.id)
+    assert {"hint", "pin"} <= {frame["type"] for frame in ada.frames}
+    for other in others:
+        other.sync()
+        assert {frame["type"] for frame in other.frames} <= {"state", "presence", "pong"}
+
+
+def test_no_route_serves_a_game_in_play(server):
+    ada, ben = server.table("Ada", "Ben")
+    room = f"api/rooms/{ada.code}"
+    assert server.http.get(f"{room}/record").json()["code"] == "no_record"
+    ada.do("finish")
+    finished = server.http.get(f"{room}/record").content
+    ada.do("start")
+    ben.play()
+    assert server.http.get(f"{room}/record").content == finished
+    assert server.http.get(f"{room}/record?game=2").json()["code"] == "no_record"
+    assert cards_in(server.http.get(room).json()) == set()
+
+
+def test_tokens_are_in_no_frame_route_or_log_and_are_stored_only_hashed(tmp_path):
+    key = "a-key-that-the-page-made-up"
+    with ServerProcess(tmp_path / "rooms.sqlite3") as server:
+        ada = server.host(rules={"lives": 1})
+        ben = server.join(ada.code, "Ben", key=key)
+        clients = [ada, ben, server.connect(ada.code), server.connect("AAAA", ada.token)]
+        ada.do("start")
+        play_out([ada, ben])
+        clients[2].sync()
+        routes = [server.http.get(f"api/rooms/{ada.code}{end}").text for end in ("", "/record")]
+        server.kill()
+        log = server.log
+    public = json.dumps([client.frames for client in clients]) + "".join(routes) + log
+    stored = b"".join(path.read_bytes() for path in tmp_path.glob("rooms.sqlite3*"))
+    for secret in (ada.token, ben.token, key):
+        assert secret not in public
+        assert hashed(secret) not in public
+        assert secret.encode() not in stored
+    assert hashed(ben.token).encode() in stored
+    assert "salt" not in public
+    assert cards_in(log) == set()
