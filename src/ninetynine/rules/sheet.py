@@ -31,7 +31,7 @@ def _group(rules: Rules, selector: Selector, classic: Rules) -> dict[str, Any]:
     return {
         "selector": selector.text,
         "cards": selector.cards,
-        "copies": sum(rule.copies for rule in rules.cards if rule.card in selector.cards),
+        "copies": [rule.copies for rule in rules.cards if rule.card in selector.cards],
         "effect": str(effect),
         "amounts": [amount._asdict() for amount in effect.amounts],
         "words": effect.turn_words,

@@ -1,0 +1,18 @@
+import { useEffect } from "./ui.js";
+
+/** Keeps the screen on. Plain HTTP has no wake lock; there, the connection recovers on waking. */
+export function useWakeLock() {
+  useEffect(() => {
+    /** @type {Promise<WakeLockSentinel | null> | undefined} */
+    let lock;
+    const hold = () => {
+      if (!document.hidden) lock = navigator.wakeLock?.request().catch(() => null);
+    };
+    hold();
+    document.addEventListener("visibilitychange", hold);
+    return () => {
+      document.removeEventListener("visibilitychange", hold);
+      lock?.then((held) => held?.release());
+    };
+  }, []);
+}

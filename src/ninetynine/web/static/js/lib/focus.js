@@ -1,0 +1,38 @@
+import { useLayoutEffect, useRef } from "./ui.js";
+
+/** When the focused element leaves the page, moves focus to the best place left. */
+export function keepFocus() {
+  /** @type {Element | null} */
+  let last = null;
+  addEventListener("focusin", () => (last = document.activeElement));
+  new MutationObserver(() => {
+    if (!last || last.isConnected || document.activeElement !== document.body) return;
+    const scope = [...document.querySelectorAll("dialog[open]")].pop() ?? document;
+    const home = scope.querySelector("[data-home]") ?? scope.querySelector("h1, h2");
+    if (home instanceof HTMLElement) home.focus({ preventScroll: true });
+  }).observe(document.body, { childList: true, subtree: true });
+}
+
+/**
+ * A ref whose element, or the part of it marked `data-first`, takes focus when `key` changes.
+ * @param {unknown} [key]
+ */
+export function useFocus(key) {
+  const ref = useRef(/** @type {HTMLElement | null} */ (null));
+  useLayoutEffect(() => {
+    const first = ref.current?.querySelector("[data-first]") ?? ref.current;
+    if (first instanceof HTMLElement) first.focus({ preventScroll: true });
+  }, [key]);
+  return ref;
+}
+
+/**
+ * Drops the second half of a double tap, which would land on whatever the first half revealed.
+ * @param {() => void} action @returns {(event: MouseEvent) => void}
+ */
+export const once = (action) => (event) => {
+  if (event.detail < 2 || event.timeStamp - lastTap > DOUBLE_TAP_MS) action();
+  lastTap = event.timeStamp;
+};
+const DOUBLE_TAP_MS = 350;
+let lastTap = 0;

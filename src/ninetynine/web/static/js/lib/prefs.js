@@ -1,0 +1,35 @@
+import { recall, remember } from "./saved.js";
+import { Store } from "./store.js";
+
+const usual = {
+  name: "",
+  language: "auto",
+  theme: "auto",
+  fourColours: false,
+  sound: true,
+  speech: false,
+  turnSound: true,
+  turnVibration: true,
+  turnTitle: true,
+  shortcuts: true,
+  /** The names on this device that call the total themselves. */
+  practising: /** @type {string[]} */ ([]),
+  /** Which of the server's addresses goes into links. */
+  address: "",
+};
+
+export const prefs = new Store({ ...usual, ...recall("prefs", {}) });
+prefs.watchers.add(() => remember("prefs", prefs.value));
+
+const darkSystem = matchMedia("(prefers-color-scheme: dark)");
+
+function applyLooks() {
+  const { theme, fourColours } = prefs.value;
+  const root = document.documentElement;
+  root.dataset.theme = theme === "auto" ? (darkSystem.matches ? "dark" : "light") : theme;
+  root.classList.toggle("four-colours", fourColours);
+}
+
+applyLooks();
+prefs.watchers.add(applyLooks);
+darkSystem.addEventListener("change", applyLooks);

@@ -1,0 +1,60 @@
+import { t } from "../lib/i18n.js";
+import { html, useId, useLayoutEffect, useRef, useState } from "../lib/ui.js";
+import { IconButton } from "./controls.js";
+import { Notices, countDialog, openDialogs } from "./notices.js";
+
+/** Open for as long as it is rendered. @param {{title: string, onClose: () => void, children: Children}} props */
+export function Dialog({ title, onClose, children }) {
+  const ref = useRef(/** @type {HTMLDialogElement | null} */ (null));
+  const [depth] = useState(() => openDialogs() + 1);
+  const id = useId();
+  useLayoutEffect(() => {
+    const dialog = ref.current;
+    dialog?.showModal();
+    countDialog(1);
+    return () => {
+      dialog?.close(); // Gives focus back to whatever opened it.
+      countDialog(-1);
+    };
+  }, []);
+  /** @param {Event} event */
+  const closeFromOutside = (event) => event.target === ref.current && onClose();
+  return html`<dialog ref=${ref} aria-labelledby=${id} onClose=${closeFromOutside} onClick=${closeFromOutside}>
+    <div class="dialog-head">
+      <h2 id=${id} tabindex="-1">${title}</h2>
+      <${IconButton} icon="close" label=${t("control.close")} onClick=${onClose} />
+    </div>
+    <div class="dialog-body" tabindex="0" role="group" aria-labelledby=${id}>${children}</div>
+    <${Notices} depth=${depth} />
+  </dialog>`;
+}
+
+/**
+ * A button that opens a dialog. With an `icon`, the label is its name and is not shown.
+ * @param {{label: string, title?: string, icon?: string, children: Children | ((close: () => void) => Children)}} props
+ */
+export function DialogButton({ label, title = label, icon, children }) {
+  const [open, setOpen] = useState(false);
+  const [show, close] = [() => setOpen(true), () => setOpen(false)];
+  return html`${
+    icon
+      ? html`<${IconButton} icon=${icon} label=${label} onClick=${show} />`
+      : html`<button type="button" class="button" onClick=${show}>${label}</button>`
+  }
+  ${
+    open &&
+    html`<${Dialog} title=${title} onClose=${close}>
+      ${typeof children === "function" ? children(close) : children}
+    <//>`
+  }`;
+}
+
+/** For what cannot be undone. @param {{label: string, question: string, icon?: string, onYes: () => void}} props */
+export const ConfirmButton = ({ label, question, icon, onYes }) =>
+  html`<${DialogButton} label=${label} icon=${icon}>
+    ${(/** @type {() => void} */ close) => html`<p>${question}</p>
+      <div class="row">
+        <button class="button" onClick=${close}>${t("control.cancel")}</button>
+        <button class="button primary" onClick=${() => (close(), onYes())}>${t("control.confirm")}</button>
+      </div>`}
+  <//>`;

@@ -1,0 +1,20 @@
+// Screens that most visits never open are fetched when they are wanted.
+import { useAnswer } from "../lib/store.js";
+import { html } from "../lib/ui.js";
+import { Problem } from "./controls.js";
+import { Page } from "./page.js";
+
+export const LAZY_SCREENS = {
+  rules: () => import("../rules/editor.js"),
+  quiz: () => import("../rules/quiz.js"),
+  learn: () => import("../screens/tutorial.js"),
+  score: () => import("../screens/scorekeeper.js"),
+  replay: () => import("../screens/replay.js"),
+};
+
+/** @param {{screen: keyof typeof LAZY_SCREENS}} props The rest are the screen's own. */
+export function Lazy({ screen, ...props }) {
+  const { value, error, current } = useAnswer(async () => LAZY_SCREENS[screen](), screen);
+  if (error) return html`<${Page} title="99"><${Problem} error=${{ code: "outdated" }} /><//>`;
+  return value && current ? html`<${value.default} ...${props} />` : null;
+}

@@ -1,0 +1,33 @@
+import { useFocus } from "../lib/focus.js";
+import { t } from "../lib/i18n.js";
+import { BASE } from "../lib/route.js";
+import { classes, html, useLayoutEffect } from "../lib/ui.js";
+import { Icon } from "./icons.js";
+import { SettingsButton } from "./settings.js";
+
+/** @param {string} title */
+export function useTitle(title) {
+  useLayoutEffect(() => void (document.title = title ? `${title} · 99` : "99"), [title]);
+}
+
+/** The bar across the top of a screen. Its heading takes focus when the screen opens. @param {{title: string, back?: string, children?: Children}} props */
+export function TopBar({ title, back, children }) {
+  useLayoutEffect(() => scrollTo(0, 0), []);
+  return html`<header class="top-bar">
+    ${
+      back !== undefined &&
+      html`<a class="icon-button" href=${BASE + back} aria-label=${t("control.back")}><${Icon} name="back" /></a>`
+    }
+    <h1 ref=${useFocus()} tabindex="-1">${title}</h1>
+    ${children}
+  </header>`;
+}
+
+/** An ordinary scrolling screen. @param {{title: string, back?: string, wide?: boolean, children: Children}} props */
+export function Page({ title, back = "", wide, children }) {
+  useTitle(title);
+  return html`<div class=${classes("page", wide && "wide")}>
+    <${TopBar} title=${title} back=${back}><${SettingsButton} icon="settings" /><//>
+    <main>${children}</main>
+  </div>`;
+}

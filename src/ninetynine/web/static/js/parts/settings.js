@@ -1,0 +1,37 @@
+import { LANGUAGES, t } from "../lib/i18n.js";
+import { prefs } from "../lib/prefs.js";
+import { useStore } from "../lib/store.js";
+import { html } from "../lib/ui.js";
+import { Select, Switch } from "./controls.js";
+import { DialogButton } from "./dialog.js";
+
+const SWITCHES = /** @type {const} */ ([
+  "sound", "speech", "fourColours", "turnSound", "turnVibration", "turnTitle", "shortcuts",
+]); // prettier-ignore
+
+export function LanguageSelect() {
+  const { language } = useStore(prefs);
+  return html`<${Select} label=${t("prefs.language")} value=${language}
+    options=${[["auto", t("prefs.auto")], ...Object.entries(LANGUAGES)]}
+    onChange=${(/** @type {string} */ language) => prefs.set({ language })} />`;
+}
+
+/** @param {{name: (typeof SWITCHES)[number]}} props */
+export const PrefSwitch = ({ name }) =>
+  html`<${Switch} label=${t(`prefs.${name}`)} on=${useStore(prefs)[name]}
+    onChange=${(/** @type {boolean} */ on) => prefs.set({ [name]: on })} />`;
+
+function Settings() {
+  const { theme } = useStore(prefs);
+  return html`<${LanguageSelect} />
+    <p class="soft">${t("prefs.translation")}</p>
+    <${Select} label=${t("prefs.theme")} value=${theme}
+      options=${["auto", "light", "dark"].map((key) => [key, t(`prefs.${key}`)])}
+      onChange=${(/** @type {string} */ theme) => prefs.set({ theme })} />
+    <div>${SWITCHES.map((name) => html`<${PrefSwitch} name=${name} />`)}</div>
+    <p class="soft">${t("keys.help")}</p>`;
+}
+
+/** @param {{icon?: string}} props */
+export const SettingsButton = ({ icon }) =>
+  html`<${DialogButton} icon=${icon} label=${t("prefs.title")}><${Settings} /><//>`;

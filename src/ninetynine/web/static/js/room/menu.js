@@ -1,0 +1,90 @@
+// What is one tap away during a game.
+import { t } from "../lib/i18n.js";
+import { prefs } from "../lib/prefs.js";
+import { BASE, go } from "../lib/route.js";
+import { useStore } from "../lib/store.js";
+import { html } from "../lib/ui.js";
+import { IconButton } from "../parts/controls.js";
+import { ConfirmButton, DialogButton } from "../parts/dialog.js";
+import { SettingsButton } from "../parts/settings.js";
+import { REACTIONS } from "../table/seats.js";
+import { eventWords } from "../words/events.js";
+import { Invite } from "./invite.js";
+import { PracticeSwitches, TableOptions } from "./options.js";
+import { isHost, namesOf } from "./people.js";
+import { Roster } from "./roster.js";
+import { send } from "./state.js";
+import { forgetRoom } from "./tickets.js";
+
+/** Newest first. @param {{state: InRoom, most?: number}} props */
+export function Log({ state, most }) {
+  const names = namesOf(state);
+  const lines = state.log
+    .map((event) => ({ event, text: eventWords(event, names, state.sheet.forfeit) }))
+    .filter(({ text }) => text)
+    .reverse()
+    .slice(0, most);
+  if (!lines.length) return html`<p class="soft">${t("log.empty")}</p>`;
+  return html`<ol class="log">
+    ${lines.map(({ event, text }) => html`<li key=${event} class="log-${event.type}">${text}</li>`)}
+  </ol>`;
+}
+
+export function MuteButton() {
+  const { sound } = useStore(prefs);
+  return html`<${IconButton} icon=${sound ? "sound" : "muted"} label=${t(sound ? "menu.mute" : "menu.unmute")}
+    onClick=${() => prefs.set({ sound: !sound })} />`;
+}
+
+export const ReactButton = () =>
+  html`<${DialogButton} icon="smile" label=${t("menu.react")}>
+    ${(/** @type {() => void} */ close) => html`<div class="reactions">
+      ${Object.entries(REACTIONS).map(
+        ([
+          reaction,
+          face,
+        ]) => html`<button class="button" onClick=${() => (close(), send("react", { reaction }))}>
+          <span aria-hidden="true">${face}</span>${t(`reaction.${reaction}`)}
+        </button>`,
+      )}
+    </div>`}
+  <//>`;
+
+/** @param {{state: InRoom}} props */
+export function LeaveButton({ state }) {
+  const { code } = state.room;
+  if (state.you === null) return html`<a class="button" href=${BASE + code}>${t("door.join")}</a>`;
+  function leave() {
+    if (!send("leave")) return;
+    forgetRoom(code);
+    go("");
+  }
+  return html`<${ConfirmButton} label=${t("menu.leave")} question=${t("menu.leave_sure")} onYes=${leave} />`;
+}
+
+/** @param {{state: InRoom}} props */
+export function MenuButton({ state }) {
+  const { room } = state;
+  /** @param {() => void} close */
+  const hostControls = (close) => html`<div class="row">
+      <button class="button" onClick=${() => (close(), send("pause", { paused: !room.paused }))}>
+        ${t(room.paused ? "menu.resume" : "menu.pause")}
+      </button>
+      <${ConfirmButton} label=${t("menu.finish")} question=${t("menu.finish_sure")} onYes=${() => (close(), send("finish"))} />
+    </div>
+    <${TableOptions} state=${state} />`;
+  return html`<${DialogButton} icon="menu" label=${t("menu.title")}>
+    ${(
+      /** @type {() => void} */ close,
+    ) => html`${isHost(state) && state.phase === "playing" && hostControls(close)}
+      <div><${PracticeSwitches} state=${state} /></div>
+      <${Roster} state=${state} />
+      <div class="row">
+        <${DialogButton} label=${t("invite.title")}><${Invite} code=${room.code} /><//>
+        <a class="button" href="#tv" onClick=${close}>${t("menu.tv")}</a>
+        <${SettingsButton} />
+        <${LeaveButton} state=${state} />
+        <a class="button" href=${BASE}>${t("door.home")}</a>
+      </div>`}
+  <//>`;
+}

@@ -1,0 +1,67 @@
+// Tells the player what a change to the room means: once, in order, and by every sense they chose.
+import { t } from "../lib/i18n.js";
+import { prefs } from "../lib/prefs.js";
+import { playSound } from "../lib/sound.js";
+import { announce, notify } from "../parts/notices.js";
+import { narrate } from "../table/narrator.js";
+import { numeral } from "../words/cards.js";
+import { rulesName } from "../words/rules.js";
+import { isShared, namesOf } from "./people.js";
+
+/** @param {RoomState} before @param {InRoom} now @param {GameEvent[]} events @param {number} [timedOut] */
+export function tellChange(before, now, events, timedOut) {
+  const names = namesOf(now);
+  if (timedOut !== undefined) notify(t("news.timed_out", { name: names[timedOut] }));
+  narrate(events, names, now.sheet);
+  if (before.room && before.room !== now.room) tellRoomChange(before.room, now);
+  if (before.sheet && JSON.stringify(before.sheet) !== JSON.stringify(now.sheet)) {
+    announce(t("news.rules", { name: rulesName(now.sheet) }));
+  }
+
+  const { view } = now;
+  if (view?.may_draw === now.seat && now.seat !== null && events[0]?.type === "played") {
+    announce(t("news.draw"));
+  }
+  const moved = events.some(({ type }) => type !== "drew" && type !== "reshuffled");
+  if (view?.legal.length && (moved || !before.view?.legal.length)) {
+    const turn = isShared(now)
+      ? t("table.pass_to", { name: names[now.seat ?? 0] })
+      : t("table.your_turn");
+    const stuck = !view.legal[0].card && !isShared(now) ? t("news.stuck") : "";
+    announce(
+      `${turn}. ${t("board.total", { total: numeral(view.total), limit: now.sheet.limit })} ${stuck}`.trim(),
+    );
+    callForAttention();
+  }
+}
+
+function callForAttention() {
+  if (prefs.value.turnSound) playSound("turn");
+  // Browsers complain of vibration before the first tap.
+  if (prefs.value.turnVibration && navigator.userActivation?.hasBeenActive !== false) {
+    navigator.vibrate?.([80, 60, 80]);
+  }
+}
+
+/** @param {RoomInfo} before @param {InRoom} now */
+function tellRoomChange(before, { room, you }) {
+  for (const member of room.members) {
+    const earlier = before.members.find(({ id }) => id === member.id);
+    if (!earlier) announce(t("news.joined", { name: member.name }));
+    else if (member.minded && !earlier.minded) notify(t("news.minded", { name: member.name }));
+  }
+  for (const member of before.members) {
+    const later = room.members.find(({ id }) => id === member.id);
+    if (!member.bot && later?.gone)
+      notify(t("news.replaced", { name: member.name, bot: later.name }));
+    else if (!member.gone && !later) announce(t("news.left", { name: member.name }));
+  }
+  if (room.host !== before.host && room.host === you) notify(t("news.you_host"));
+  if (room.paused !== before.paused) announce(t(room.paused ? "table.paused" : "news.resumed"));
+}
+
+/** @param {RoomState} state @param {number} id @param {string} reaction */
+export function tellReaction({ room }, id, reaction) {
+  const name = room?.members.find((member) => member.id === id)?.name;
+  if (name) announce(`${name}: ${t(`reaction.${reaction}`)}`);
+}

@@ -1,0 +1,70 @@
+import { list, t } from "../lib/i18n.js";
+import { html } from "../lib/ui.js";
+import { Panel } from "../parts/controls.js";
+import { Page } from "../parts/page.js";
+import { Fold } from "../table/fold.js";
+import { Podium } from "../table/podium.js";
+import { tallies } from "../table/sums.js";
+import { StartButton } from "./lobby.js";
+import { LeaveButton, ReactButton } from "./menu.js";
+import { PastGames } from "./past.js";
+import { gameKey, isHost, isShared, mine, namesOf, seated } from "./people.js";
+import { send } from "./state.js";
+
+/** @param {{name: string, tally: import("../table/sums.js").Tally}} props */
+function Sums({ name, tally }) {
+  const kinds = Object.entries(tally);
+  const [right, asked] = /** @type {const} */ (["right", "asked"]).map((field) =>
+    kinds.reduce((sum, [, counts]) => sum + counts[field], 0),
+  );
+  const tricky = kinds.filter(([, counts]) => counts.right < counts.asked);
+  return html`<${Panel} title=${t("sums.title", { name })}>
+    <p class="sum">${t("sums.score", { right, asked })}</p>
+    <p>${t(tricky.length ? "sums.to_practise" : "sums.perfect")}</p>
+    ${
+      tricky.length > 0 &&
+      html`<ul class="facts">
+        ${tricky.map(([kind, counts]) => html`<li>${t(`sums.kind.${kind}`)}: ${t("sums.score", counts)}</li>`)}
+      </ul>`
+    }
+  <//>`;
+}
+
+/** The winner, the places and the last stuck hand. @param {{state: InGame, impersonal?: boolean}} props */
+export function Outcome({ state, impersonal }) {
+  const { view, room, sheet } = state;
+  const players = seated(state);
+  const playedOut = view.lives.filter(Boolean).length === 1;
+  return html`<${Podium} table=${view} places=${room.places ?? []}
+      you=${impersonal || isShared(state) ? null : state.seat}
+      players=${players.map(({ name, wins, id }) => ({ name, wins, reaction: state.reactions[id]?.reaction }))} />
+    ${playedOut && view.last_fold && html`<div class="panel"><${Fold} fold=${view.last_fold} names=${namesOf(state)} sheet=${sheet} /></div>`}`;
+}
+
+/** @param {{state: InGame}} props */
+export function Results({ state }) {
+  const { room } = state;
+  const counted = tallies(gameKey(state));
+  const joining = room.members
+    .filter(({ seat, plays }) => plays && seat === null)
+    .map(({ name }) => name);
+  return html`<${Page} title=${t("results.title")} wide>
+    <div class="columns">
+      <div><${Outcome} state=${state} /></div>
+      <div>
+        ${mine(state).map(({ id, name }) => counted[id] && html`<${Sums} name=${name} tally=${counted[id]} />`)}
+        ${joining.length > 0 && html`<p>${t("results.joining", { names: list(joining) })}</p>`}
+        <div class="row">
+          <a class="button" href="#replay/${room.games[room.games.length - 1].number}">${t("results.review")}</a>
+          ${isHost(state) && html`<button class="button" onClick=${() => send("lobby")}>${t("results.lobby")}</button>`}
+        </div>
+        <${PastGames} room=${room} />
+        <${LeaveButton} state=${state} />
+      </div>
+    </div>
+    <div class="foot">
+      <${StartButton} state=${state} label=${t("results.rematch")} />
+      ${state.you !== null && html`<${ReactButton} />`}
+    </div>
+  <//>`;
+}

@@ -1,0 +1,133 @@
+// A game on a player's own device.
+import { once } from "../lib/focus.js";
+import { t } from "../lib/i18n.js";
+import { prefs } from "../lib/prefs.js";
+import { useStore } from "../lib/store.js";
+import { classes, html, useEffect, useState } from "../lib/ui.js";
+import { IconButton } from "../parts/controls.js";
+import { DialogButton } from "../parts/dialog.js";
+import { notify } from "../parts/notices.js";
+import { TopBar, useTitle } from "../parts/page.js";
+import { CheatSheetButton } from "../parts/sheet.js";
+import { Board } from "../table/board.js";
+import { Hand, WayOut, isStuck } from "../table/hand.js";
+import { useShortcuts } from "../table/shortcuts.js";
+import { countCall } from "../table/sums.js";
+import { moveWords, reasonWords } from "../words/cards.js";
+import { Log, MenuButton, MuteButton, ReactButton } from "./menu.js";
+import { gameKey, isAway, isHost, isShared, mine, namesOf, seated, sitters } from "./people.js";
+import { MemberActions } from "./roster.js";
+import { play, send } from "./state.js";
+import { Countdown, statusWords } from "./status.js";
+
+/** The button that matters most just now, if there is one. @param {InGame} state @param {View} view */
+function pressingAction(state, view) {
+  const players = seated(state);
+  const drawer = view.may_draw !== null && players[view.may_draw];
+  const onTurn = players[view.turn ?? 0];
+  /** @param {string} label @param {() => void} action */
+  const button = (label, action) =>
+    html`<button class="button primary" onClick=${action}>${label}</button>`;
+  if (state.room.paused) {
+    return isHost(state) && button(t("menu.resume"), () => send("pause", { paused: false }));
+  }
+  if (mine(state).some(({ minded }) => minded))
+    return button(t("table.take_back"), () => send("take_back"));
+  if (drawer && drawer.device === state.you) return button(t("table.draw"), () => send("draw"));
+  if (isStuck(view) && !state.pending) return html`<${WayOut} view=${view} onMove=${play} />`;
+  if (isHost(state) && isAway(state, onTurn) && !onTurn.minded) {
+    return html`<${DialogButton} key=${onTurn.id} label=${t("table.cannot_wait")} title=${onTurn.name}>
+      ${(/** @type {() => void} */ close) => html`<${MemberActions} state=${state} member=${onTurn} close=${close} />`}
+    <//>`;
+  }
+  return null;
+}
+
+/** What stands in for a hand that this device has not got. @param {InGame} state */
+function noHandWords(state) {
+  const { seat, view } = state;
+  if (isShared(state)) return t("table.hands_hidden");
+  if (seat === null)
+    return t(mine(state).some(({ plays }) => plays) ? "table.next_game" : "table.watching");
+  if (view.in_round[seat]) return t("keys.no_hand");
+  return t(view.lives[seat] ? "table.sitting_out" : "table.out");
+}
+
+/**
+ * On a shared device, whether the hand on turn is still covered, and how its owner uncovers it.
+ * @param {InGame} state @returns {[boolean, () => void]}
+ */
+function useCurtain(state) {
+  const { seat, round } = state.view;
+  const [opened, setOpened] = useState("");
+  const turn = `${round}/${seat}`;
+  useEffect(() => setOpened((open) => (open === turn ? open : "")), [turn]);
+  return [isShared(state) && seat !== null && opened !== turn, () => setOpened(turn)];
+}
+
+/** @param {{state: InGame}} props */
+export function Table({ state }) {
+  const { sheet, room, pending, hint, deadline } = state;
+  const { practising, turnTitle } = useStore(prefs);
+  const [covered, uncover] = useCurtain(state);
+  const names = namesOf(state);
+  const me = state.seat === null ? null : seated(state)[state.seat];
+  const waiting = covered || room.paused ? { legal: [], barred: [] } : {};
+  const view = { ...state.view, ...waiting, ...(covered && { hand: [] }) };
+  const yourTurn = view.legal.length > 0;
+  const status = covered ? t("table.pass_to", { name: me?.name }) : statusWords(state);
+  const mayHint = room.options.hints && yourTurn && !isStuck(view);
+
+  useTitle(
+    yourTurn && turnTitle ? `▶ ${t("table.your_turn")}` : t("lobby.title", { code: room.code }),
+  );
+  useEffect(() => {
+    if (hint)
+      notify(
+        `${t("table.hint_move", { move: moveWords(hint.move, names) })} ${reasonWords(hint.reason)}`,
+      );
+  }, [hint]);
+  const more = {
+    d: () => sheet.draw === "manual" && send("draw"),
+    f: () => isStuck(view) && play(view.legal[0]),
+    i: () => mayHint && send("hint"),
+  };
+  useShortcuts({ view, sheet, names, status, more });
+
+  /** @param {import("../table/sums.js").SumKind} kind @param {boolean} correct */
+  const onCall = (kind, correct) => me && countCall(gameKey(state), me.id, kind, correct);
+  let hand = html`<p class="no-hand">${noHandWords(state)}</p>`;
+  if (covered) {
+    hand = html`<div class="no-hand curtain">
+      <button class="button primary big" data-home onClick=${once(uncover)}>${t("table.show_cards", { name: me?.name })}</button>
+    </div>`;
+  } else if (view.hand.length) {
+    hand = html`<${Hand} key=${view.seat} view=${view} sheet=${sheet} names=${names} pending=${pending?.move}
+      suggested=${hint?.move.card} onMove=${play} onCall=${me && practising.includes(me.name) ? onCall : undefined} />`;
+  }
+
+  const action = pressingAction(state, view);
+  return html`<div class="game">
+    <${TopBar} title=${t("board.round", { round: view.round })}>
+      <${CheatSheetButton} sheet=${sheet} icon="rules" />
+      <${DialogButton} icon="log" label=${t("log.title")}><${Log} state=${state} /><//>
+      ${state.you !== null && html`<${ReactButton} />`}
+      <${MuteButton} />
+      <${MenuButton} state=${state} />
+    <//>
+    <main>
+      <${Board} table=${{ ...view, total: pending?.move.total ?? view.total }} sitters=${sitters(state)} sheet=${sheet}
+        me=${isShared(state) ? null : state.seat} top=${pending?.move.card ?? view.pile[view.pile.length - 1]}
+        log=${state.log} latest=${state.latest} shownAlready=${state.playedHere} />
+      <div class="dock">
+        <div class=${classes("status", yourTurn && "yours")}>
+          <p>${isStuck(view) ? t("table.stuck") : status}</p>
+          ${deadline !== null && html`<${Countdown} deadline=${deadline} warn=${yourTurn} />`}
+          ${action || (mayHint && html`<${IconButton} icon="hint" label=${t("table.hint")} onClick=${more.i} />`)}
+        </div>
+        ${hand}
+      </div>
+      <section class="side-log" aria-label=${t("log.title")}><${Log} state=${state} most=${30} /></section>
+    </main>
+  </div>`;
+}

@@ -1,0 +1,221 @@
+// House rules, without notation. Every change is checked by the server.
+import { ask, checkRules } from "../lib/api.js";
+import { clauses, t } from "../lib/i18n.js";
+import { go } from "../lib/route.js";
+import { recall, remember } from "../lib/saved.js";
+import { classes, html, onSubmit, typed, useEffect, useRef, useState } from "../lib/ui.js";
+import { GroupCard } from "../parts/card.js";
+import {
+  FileButton,
+  Panel,
+  Problem,
+  Radios,
+  Stepper,
+  Switch,
+  TextField,
+} from "../parts/controls.js";
+import { notify } from "../parts/notices.js";
+import { Page } from "../parts/page.js";
+import { Differences } from "../parts/sheet.js";
+import { effectWords, groupName, groupOf } from "../words/cards.js";
+import { WORD_SETTINGS, refusalWords, rulesName } from "../words/rules.js";
+import { CardEditor } from "./card-editor.js";
+import { rulesFromLink } from "./library.js";
+import { RulesPicker } from "./picker.js";
+import { PrintedSheet, Sharing, UseRulesButton } from "./sharing.js";
+
+const NUMBERS = {
+  limit: [1, 999],
+  hand: [1, 12],
+  lives: [1, 99],
+  big_table: [2, 99],
+  big_table_lives: [1, 99],
+};
+const SETTINGS = [
+  ...Object.keys(NUMBERS),
+  ...Object.keys(WORD_SETTINGS),
+  "discard_dead_hand",
+  "forfeit",
+];
+
+/** A rule file that says everything, so that any one thing can be changed. @param {Sheet} sheet @returns {RuleFile} */
+function spelledOut(sheet) {
+  const cards = sheet.groups.flatMap((group) => group.cards.map((card, n) => ({ card, group, n })));
+  return {
+    ...Object.fromEntries(SETTINGS.map((key) => [key, sheet[/** @type {keyof Sheet} */ (key)]])),
+    name: sheet.name === sheet.file.base ? "" : sheet.file.name,
+    deck: Object.fromEntries(cards.map(({ card, group, n }) => [card, group.copies[n]])),
+    cards: Object.fromEntries(cards.map(({ card, group }) => [card, group.effect])),
+  };
+}
+
+/** @param {RuleFile} file @param {string[]} cards @param {string} effect @param {number} [copies] */
+function setCards(file, cards, effect, copies) {
+  for (const card of cards) {
+    file.cards[card] = effect;
+    file.deck[card] = copies ?? file.deck[card];
+    if (copies === 0) for (const table of [file.cards, file.deck]) delete table[card];
+  }
+}
+
+/** The rules being edited. Changes queue up, so that quick taps build on each other. */
+function useDraft() {
+  const [sheet, setSheet] = useState(/** @type {Sheet | null} */ (null));
+  const latest = useRef(/** @type {Promise<Sheet | null>} */ (Promise.resolve(null)));
+  /** @param {(sheet: Sheet | null) => Promise<Sheet>} step */
+  function advance(step) {
+    const before = latest.current;
+    const after = before.then(step).then((next) => {
+      remember("draft-rules", next.file);
+      setSheet(next);
+      return next;
+    });
+    latest.current = after.catch(() => before);
+    return after;
+  }
+  /** @param {(file: RuleFile) => unknown} edit */
+  const change = (edit) =>
+    advance((current) => {
+      const file = spelledOut(/** @type {Sheet} */ (current));
+      edit(file);
+      return checkRules(file);
+    });
+  return { sheet, advance, change, settled: () => latest.current };
+}
+
+/** @param {{sheet: Sheet, set: (changes: RuleFile) => void}} props */
+function Settings({ sheet, set }) {
+  const values = /** @type {RuleFile} */ (sheet);
+  /** Lives at a big table follow along, unless they were set apart and still fit. @param {number} lives */
+  const livesChange = (lives) => ({
+    lives,
+    big_table_lives:
+      sheet.big_table_lives === sheet.lives ? lives : Math.min(lives, sheet.big_table_lives),
+  });
+  return html`<${Panel} title=${t("editor.settings")}>
+    ${Object.entries(NUMBERS).map(
+      ([
+        key,
+        [min, max],
+      ]) => html`<${Stepper} label=${t(`label.${key}`)} value=${values[key]} min=${min} max=${max}
+        onChange=${(/** @type {number} */ n) => set(key === "lives" ? livesChange(n) : { [key]: n })} />`,
+    )}
+    ${Object.entries(WORD_SETTINGS).map(
+      ([key, words]) => html`<${Radios} label=${t(`label.${key}`)} value=${values[key]}
+        options=${words.map((word) => [word, t(`setting.${key}.${word}`)])}
+        onChange=${(/** @type {string} */ word) => set({ [key]: word })} />`,
+    )}
+    <${Switch} label=${t("setting.discard_dead_hand")} on=${sheet.discard_dead_hand}
+      onChange=${(/** @type {boolean} */ on) => set({ discard_dead_hand: on })} />
+    <${SettledText} label=${t("label.forfeit")} value=${sheet.forfeit ?? ""} most=${200}
+      onChange=${(/** @type {string} */ forfeit) => set({ forfeit })} />
+    <p class="soft">${t("editor.forfeit_note")}</p>
+  <//>`;
+}
+
+/** Text that counts once it is finished. @param {{label: string, value: string, most: number, onChange: (text: string) => void}} props */
+function SettledText({ label, value, most, onChange }) {
+  const [text, setText] = useState(value);
+  useEffect(() => setText(value), [value]);
+  return html`<${TextField} label=${label} value=${text} onInput=${setText} maxlength=${most}
+    onChange=${(/** @type {Event} */ event) => onChange(typed(event))} />`;
+}
+
+/** @param {{onAdd: (name: string) => Promise<unknown>}} props */
+function NewCard({ onAdd }) {
+  const [name, setName] = useState("");
+  return html`<details>
+    <summary>${t("editor.own_card")}</summary>
+    <form class="with-button" onSubmit=${onSubmit(() => onAdd(name.trim().replace(/\s+/g, "-").toUpperCase()))}>
+      <${TextField} label=${t("editor.own_card_name")} value=${name} onInput=${setName} maxlength="16" required />
+      <button class="button">${t("roster.add_guest")}</button>
+    </form>
+  </details>`;
+}
+
+/** @param {{detail?: string, start?: RuleFile, back?: string, onUse?: (file: RuleFile) => void}} props `detail` is a shared link's rules. */
+export default function Editor({ detail, start, back, onUse }) {
+  const { sheet, advance, change, settled } = useDraft();
+  const [editing, setEditing] = useState("");
+  const [error, setError] = useState(/** @type {Refusal | null} */ (null));
+  const [fileError, setFileError] = useState(/** @type {Refusal | null} */ (null));
+  /** @param {RulesSource} rules */
+  const load = (rules) => advance(() => checkRules(rules));
+  /** @param {Refusal} refusal */
+  const complain = (refusal) => notify(refusalWords(refusal));
+  /** @param {RuleFile} changes */
+  const set = (changes) =>
+    change((file) => Object.assign(file, changes)).catch((refusal) => {
+      complain(refusal);
+      advance(async (current) => ({ .../** @type {Sheet} */ (current) })); // Puts the control back.
+    });
+
+  useEffect(() => {
+    if (sheet && !detail) return;
+    advance(async () =>
+      checkRules(detail ? rulesFromLink(detail) : (start ?? recall("draft-rules", "classic"))),
+    )
+      .then(() => detail && go(`${back ?? ""}#rules`, true)) // So that a reload keeps later changes.
+      .catch((refusal) => (setError(refusal), load("classic").catch(() => {})));
+  }, [detail]);
+
+  if (!sheet)
+    return html`<${Page} title=${t("editor.title")} back=${back}><${Problem} error=${error} /><//>`;
+
+  /** @param {File} file */
+  const upload = (file) =>
+    advance(() => ask("page/rule-file", file)).then(
+      (read) => (setFileError(null), notify(t("editor.opened", { name: rulesName(read) }))),
+      setFileError,
+    );
+  /** @param {string} card */
+  const addCard = (card) =>
+    change((file) => card in file.deck || setCards(file, [card], "0", 2)).then(
+      (next) => groupOf(next, card) && setEditing(card),
+      complain,
+    );
+  const group = editing && groupOf(sheet, editing);
+  return html`<${Page} title=${t("editor.title")} back=${back} wide>
+      <${Problem} error=${error} />
+      <div class="columns">
+        <div>
+          <${Panel} title=${rulesName(sheet)}>
+            <${RulesPicker} label=${t("editor.start_from")} file=${sheet.file}
+              onChoose=${(/** @type {RuleFile} */ file) => load(file).catch(complain)} />
+            <${SettledText} label=${t("label.name")} value=${spelledOut(sheet).name ?? ""} most=${60}
+              onChange=${(/** @type {string} */ name) => set({ name })} />
+            <a class="button" href="#quiz">${t("quiz.title")}</a>
+          <//>
+          <${Panel} title=${t("editor.cards")}>
+            <div class="card-grid">
+              ${sheet.groups.map(
+                (
+                  each,
+                ) => html`<button key=${each.cards[0]} class=${classes("slot", each.changed && "changed")}
+                  aria-label=${clauses([groupName(each), effectWords(each, sheet.limit)])}
+                  onClick=${() => setEditing(each.cards[0])}><${GroupCard} group=${each} sheet=${sheet} /></button>`,
+              )}
+            </div>
+            <${Differences} sheet=${sheet} />
+            <${NewCard} onAdd=${addCard} />
+          <//>
+          <${Sharing} sheet=${sheet}>
+            <${FileButton} label=${t("editor.upload")} accept=".toml,.txt,text/*" onFile=${upload} />
+            <${Problem} error=${fileError} />
+          <//>
+        </div>
+        <div><${Settings} sheet=${sheet} set=${set} /></div>
+      </div>
+      <${UseRulesButton} rules=${settled} onUse=${onUse} />
+      ${
+        group &&
+        html`<${CardEditor} group=${group} sheet=${sheet} onClose=${() => setEditing("")}
+          onSave=${(
+            /** @type {string[]} */ cards,
+            /** @type {string} */ effect,
+            /** @type {number=} */ copies,
+          ) => change((file) => setCards(file, cards, effect, copies))} />`
+      }
+    <//>
+    <${PrintedSheet} sheet=${sheet} />`;
+}

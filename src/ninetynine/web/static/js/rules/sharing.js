@@ -1,0 +1,53 @@
+// Taking rules away with you: to a table, as a link, as a file, or on paper.
+import { sharedAddress, site } from "../lib/api.js";
+import { download } from "../lib/files.js";
+import { t } from "../lib/i18n.js";
+import { go } from "../lib/route.js";
+import { useAnswer } from "../lib/store.js";
+import { html } from "../lib/ui.js";
+import { Panel } from "../parts/controls.js";
+import { SharedLink } from "../parts/link.js";
+import { notify } from "../parts/notices.js";
+import { CheatSheet } from "../parts/sheet.js";
+import { rulesName } from "../words/rules.js";
+import { keepRules, rulesInLink } from "./library.js";
+
+/**
+ * @param {{rules: () => Promise<Sheet>, onUse?: (file: RuleFile) => void}} props
+ *   `rules` waits for any change still being checked. Without `onUse`, it leads to a new table.
+ */
+export function UseRulesButton({ rules, onUse = () => go("#host") }) {
+  async function use() {
+    const sheet = await rules();
+    keepRules(sheet);
+    onUse(sheet.file);
+  }
+  return html`<div class="foot">
+    <button class="button primary big" onClick=${use}>${t("editor.use")}</button>
+  </div>`;
+}
+
+/** @param {{sheet: Sheet, children: Children}} props */
+export function Sharing({ sheet, children }) {
+  const { value } = useAnswer(site, null);
+  const link = `${sharedAddress(value?.addresses ?? [])}#rules/${rulesInLink(sheet.file)}`;
+  const fileName = `${sheet.name.replace(/[^\p{L}\p{N}]+/gu, "-").replace(/^-|-$/g, "") || "99"}.toml`;
+  const saveFile = () =>
+    download(fileName, new Blob([sheet.toml ?? ""], { type: "application/toml" }));
+  return html`<${Panel} title=${t("editor.share")}>
+    <${SharedLink} label=${t("editor.link")} link=${link} />
+    <div class="row">
+      <button class="button" onClick=${() => (keepRules(sheet), notify(t("editor.kept")))}>${t("editor.keep")}</button>
+      <button class="button" onClick=${() => print()}>${t("editor.print")}</button>
+      <button class="button" onClick=${saveFile}>${t("editor.download")}</button>
+      ${children}
+    </div>
+  <//>`;
+}
+
+/** Unseen until it is printed, and then alone on the page. @param {{sheet: Sheet}} props */
+export const PrintedSheet = ({ sheet }) =>
+  html`<div class="printed ${sheet.groups.length > 24 ? "dense" : ""}">
+    <h1>${rulesName(sheet)}</h1>
+    <${CheatSheet} sheet=${sheet} />
+  </div>`;

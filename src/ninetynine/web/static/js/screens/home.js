@@ -1,0 +1,65 @@
+import { t } from "../lib/i18n.js";
+import { prefs } from "../lib/prefs.js";
+import { BASE, go } from "../lib/route.js";
+import { html, useState } from "../lib/ui.js";
+import { Problem } from "../parts/controls.js";
+import { Icon, Pip } from "../parts/icons.js";
+import { useTitle } from "../parts/page.js";
+import { SettingsButton } from "../parts/settings.js";
+import { createRoom, recentRoom } from "../room/tickets.js";
+
+const MORE = {
+  learn: "learn",
+  local: "phone",
+  score: "cards",
+  rules: "edit",
+  quiz: "hint",
+  replay: "play",
+};
+
+export function PlayNowButton() {
+  const [error, setError] = useState(/** @type {Refusal | null} */ (null));
+  const [busy, setBusy] = useState(false);
+  async function playNow() {
+    if (busy) return;
+    setBusy(true);
+    const name = prefs.value.name || t("home.default_name");
+    await createRoom({ name, rules: "first-game", bots: ["easy", "medium"], start: true }).then(
+      go,
+      setError,
+    );
+    setBusy(false);
+  }
+  return html`<${Problem} error=${error} />
+    <button class="button primary big" aria-busy=${busy} onClick=${playNow}>${t("home.play")}</button>`;
+}
+
+export function Home() {
+  const recent = recentRoom();
+  useTitle("");
+  return html`<div class="page home">
+    <header class="top-bar"><${SettingsButton} icon="settings" /></header>
+    <main>
+      <div class="hero">
+        <h1 tabindex="-1" aria-label="99">
+          ${["S", "H"].map((suit) => html`<span class="logo-card suit-${suit}"><${Pip} name=${suit} />9</span>`)}
+        </h1>
+        <p>${t("home.tagline")}</p>
+      </div>
+      <div class="ways-in">
+        <${PlayNowButton} />
+        <div class="row">
+          <a class="button big" href="#host">${t("home.host")}</a>
+          <a class="button big" href="#join">${t("home.join")}</a>
+        </div>
+        ${recent && html`<a class="button" href=${BASE + recent}>${t("home.return", { code: recent })}</a>`}
+        <nav class="tiles" aria-label=${t("home.more")}>
+          ${Object.entries(MORE).map(
+            ([screen, icon]) =>
+              html`<a href="#${screen}"><${Icon} name=${icon} />${t(`home.${screen}`)}</a>`,
+          )}
+        </nav>
+      </div>
+    </main>
+  </div>`;
+}

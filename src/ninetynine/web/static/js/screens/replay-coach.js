@@ -1,0 +1,48 @@
+import { ask } from "../lib/api.js";
+import { t } from "../lib/i18n.js";
+import { useAnswer } from "../lib/store.js";
+import { html, useState } from "../lib/ui.js";
+import { CardRow } from "../parts/card.js";
+import { Panel, Problem, Select } from "../parts/controls.js";
+import { moveWords, numeral, reasonWords } from "../words/cards.js";
+
+/** @typedef {{number: number, round: number, total: number, hand: string[], played: Move, better: Move, cost: number, margin: number, reason: Reason}} Mistake */
+
+/** The few moves that cost one player most. @param {{game: import("./replay.js").Game, me?: string, onShow: (place: number) => void}} props */
+export function Coach({ game: { record, players, sheet }, me, onShow }) {
+  const names = players.map(({ name }) => name);
+  const first = me && names.includes(me) ? names.indexOf(me) : players.findIndex(({ bot }) => !bot);
+  const [seat, setSeat] = useState(Math.max(0, first));
+  /** @type {{value?: Mistake[], error?: Refusal, current: boolean}} */
+  const { value, error, current } = useAnswer(() => ask(`page/coach?seat=${seat}`, record), seat);
+  const mistakes = current && !error ? value : undefined;
+  /** @param {number} share */
+  const points = (share) => Math.max(1, Math.round(100 * share));
+  return html`<${Panel} title=${t("coach.title")}>
+    <${Select} label=${t("coach.player")} value=${seat} options=${names.map((name, index) => [index, name])}
+      onChange=${(/** @type {string} */ index) => setSeat(Number(index))} />
+    <${Problem} error=${current ? error : null} />
+    <p class="soft" role="status">
+      ${!current ? t("coach.thinking") : mistakes && t(mistakes.length ? "coach.fair" : "coach.none")}
+    </p>
+    ${mistakes?.map(
+      ({
+        number,
+        round,
+        total,
+        hand,
+        played,
+        better,
+        cost,
+        margin,
+        reason,
+      }) => html`<div class="mistake">
+        <h3>${t("coach.where", { round, total: numeral(total) })}</h3>
+        <${CardRow} cards=${hand} sheet=${sheet} />
+        <p>${t("coach.instead", { played: moveWords(played, names), better: moveWords(better, names) })} ${reasonWords(reason)}</p>
+        <p class="soft">${t("coach.cost", { cost: points(cost), margin: points(margin) })}</p>
+        <button class="button small" onClick=${() => onShow(number - 1)}>${t("coach.show")}</button>
+      </div>`,
+    )}
+  <//>`;
+}

@@ -1,0 +1,94 @@
+import { ask, checkRules } from "../lib/api.js";
+import { t } from "../lib/i18n.js";
+import { useSaved } from "../lib/saved.js";
+import { useAnswer } from "../lib/store.js";
+import { html, onSubmit, useState } from "../lib/ui.js";
+import { IconButton, Panel, Problem, Select, Switch, TextField } from "../parts/controls.js";
+import { Page } from "../parts/page.js";
+import { CheatSheet } from "../parts/sheet.js";
+import { useUsualRules } from "../rules/library.js";
+import { RulesPicker } from "../rules/picker.js";
+
+const MOST_PLAYERS = 16;
+
+/** @param {{onStart: (score: import("./scorekeeper.js").Score) => void}} props */
+export function ScoreSetup({ onStart }) {
+  const [names, setNames] = useSaved("score-names", /** @type {string[]} */ ([]));
+  const [name, setName] = useState("");
+  const [dealerName, setDealerName] = useState("");
+  const [counting, setCounting] = useSaved("score-counting", false);
+  const [problem, setProblem] = useState(/** @type {Refusal | null} */ (null));
+  const { rules, choose } = useUsualRules();
+  const players = names.length;
+  const dealer = names.includes(dealerName) ? names.indexOf(dealerName) : players - 1;
+  const { value: sheet, error } = useAnswer(() => checkRules(rules), rules);
+  const { value: needs } = useAnswer(
+    async () => players > 1 && ask("page/score", { rules, players }),
+    [rules, players],
+  );
+
+  function add() {
+    const tidy = name.trim().replace(/\s+/g, " ");
+    const taken = names.some((other) => other.toLowerCase() === tidy.toLowerCase());
+    if (!/[\p{L}\p{N}\p{P}\p{S}]/u.test(tidy))
+      return setProblem({ code: "bad_name", reason: "blank" });
+    if (taken) return setProblem({ code: "name_taken", name: tidy });
+    if (players === MOST_PLAYERS) return setProblem({ code: "score_full" });
+    setNames([...names, tidy]);
+    setName("");
+    setProblem(null);
+  }
+  const start = () =>
+    players > 1
+      ? onStart({ names, rules, dealer, counting, entries: [] })
+      : setProblem({ code: "score_few" });
+
+  return html`<${Page} title=${t("home.score")} wide>
+    <div class="columns">
+      <div>
+        <${Panel} title=${t("lobby.players", { count: players })}>
+          <p class="soft">${t("score.help")}</p>
+          ${
+            players > 0 &&
+            html`<ol class="roster">
+              ${names.map(
+                (name, seat) => html`<li key=${name}>
+                  <span class="avatar" aria-hidden="true">${seat + 1}</span>
+                  <span class="who"><bdi>${name}</bdi></span>
+                  <${IconButton} icon="close" label=${t("roster.remove", { name })}
+                    onClick=${() => setNames(names.filter((other) => other !== name))} />
+                </li>`,
+              )}
+            </ol>`
+          }
+          <form class="with-button" onSubmit=${onSubmit(add)}>
+            <${TextField} label=${t("score.name")} value=${name} onInput=${setName} maxlength="48" />
+            <button class="button">${t("roster.add_guest")}</button>
+          </form>
+          <${Problem} error=${problem ?? error} />
+          ${
+            players > 1 &&
+            html`<${Select} label=${t("lobby.dealer")} value=${names[dealer]} options=${names.map((n) => [n, n])} onChange=${setDealerName} />`
+          }
+          <${RulesPicker} file=${rules} onChoose=${choose} />
+          <${Switch} label=${t("score.counting")} note=${t("score.counting_note")} on=${counting} onChange=${setCounting} />
+        <//>
+        ${
+          needs &&
+          sheet &&
+          html`<${Panel} title=${t("score.needs")}>
+            <ul class="facts needs">
+              <li>${t("score.decks", { count: needs.decks, size: needs.deck_size })}</li>
+              <li>${t("setting.hand", { count: sheet.hand })}</li>
+              <li>${t("score.tokens", { count: needs.lives, all: needs.lives * players })}</li>
+            </ul>
+          <//>`
+        }
+      </div>
+      <div>${sheet && html`<${Panel} title=${t("sheet.title")}><${CheatSheet} sheet=${sheet} /><//>`}</div>
+    </div>
+    <div class="foot">
+      <button class="button primary big" aria-disabled=${players < 2} onClick=${start}>${t("score.start")}</button>
+    </div>
+  <//>`;
+}

@@ -1,0 +1,36 @@
+import { t } from "../lib/i18n.js";
+import { html } from "../lib/ui.js";
+import { Icon } from "../parts/icons.js";
+import { REACTIONS, Tokens } from "./seats.js";
+
+const CONFETTI = 28;
+
+/**
+ * @param {{table: TableState, places: number[], you?: number | null,
+ *   players: {name: string, wins?: number, reaction?: keyof typeof REACTIONS}[]}} props
+ */
+export function Podium({ table: { winner, lives }, places, players, you }) {
+  const headline =
+    winner === null
+      ? t("event.tie")
+      : t(winner === you ? "results.you_win" : "results.winner", { name: players[winner].name });
+  const bestFirst = players.map((_, seat) => seat).sort((a, b) => places[a] - places[b]);
+  return html`<section class="panel podium">
+    <div class="confetti" aria-hidden="true">
+      ${Array.from({ length: CONFETTI }, (_, n) => html`<i style=${{ "--n": n, "--x": (n * 37) % 100 }} />`)}
+    </div>
+    <${Icon} name="trophy" />
+    <h2 class="winner">${headline}</h2>
+    <ol class="roster places">
+      ${bestFirst.map((seat) => {
+        const { name, wins, reaction } = players[seat];
+        return html`<li key=${seat}>
+          <span class="avatar">${reaction ? REACTIONS[reaction] : places[seat]}</span>
+          <span class="who"><bdi>${name}</bdi>${wins ? html`<small>${t("results.wins", { count: wins })}</small>` : null}</span>
+          <${Tokens} lives=${lives[seat]} />
+          <span class="unseen">${t("seat.lives", { count: lives[seat] })}</span>
+        </li>`;
+      })}
+    </ol>
+  </section>`;
+}

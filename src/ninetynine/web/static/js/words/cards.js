@@ -1,0 +1,89 @@
+// Cards and their effects in words. What a card does always comes from the server's sheet.
+import { clauses, list, t } from "../lib/i18n.js";
+
+/** A standard card's parts; a card from a game's own deck has no suit. @param {string} card */
+export function parts(card) {
+  const [, rank = card, suit = ""] = /^(10|[2-9AJQK])([SHDC])$/.exec(card) ?? [];
+  return { rank, suit };
+}
+
+/** @param {Sheet} sheet @param {string} card */
+export const groupOf = (sheet, card) =>
+  /** @type {Group} */ (sheet.groups.find((group) => group.cards.includes(card)));
+
+/** With a real minus sign. @param {number | string} value */
+export const numeral = (value) => String(value).replace("-", "−").replace(/^x/, "×");
+
+/** @param {string} rank */
+export const rankName = (rank) => ("AJQK".includes(rank) ? t(`rank.${rank}`) : rank);
+
+/** "King of spades". @param {string} card */
+export function cardName(card) {
+  const { rank, suit } = parts(card);
+  return suit ? t("card.name", { rank: rankName(rank), suit: t(`suit.${suit}`) }) : card;
+}
+
+/** "Queen", "Queen (red)" or "Queen of hearts". @param {Group} group */
+export function groupName({ selector, cards }) {
+  if (cards.includes(selector)) return cardName(selector);
+  const [rank, colour] = selector.split(" ").reverse();
+  return colour ? t(`card.${colour}`, { rank: rankName(rank) }) : rankName(rank);
+}
+
+/** "adds 1 or adds 11, reverses play". @param {Effect} effect @param {number} limit */
+export function effectWords({ amounts, words }, limit) {
+  if (!amounts.length) return t("effect.unplayable");
+  const choices = amounts.map((amount) => amountWords(amount, limit));
+  return clauses([list(choices, "disjunction"), ...words.map((word) => t(`effect.${word}`))]);
+}
+
+/** @param {Amount} amount @param {number} limit */
+function amountWords({ kind, value, last }, limit) {
+  if (kind === "add" && value === 0) return t("effect.pass");
+  if (kind === "add" && value < 0) return t("effect.take", { value: -value });
+  if (kind === "limit") return t("effect.set", { value: limit });
+  return t(`effect.${kind}`, { value: numeral(value), last: numeral(last), limit });
+}
+
+/** The few lines printed on a card's face. @param {Effect} effect @param {number} limit */
+export function faceLines({ amounts, words }, limit) {
+  if (!amounts.length) return [t("face.unplayable")];
+  const turns = words.map((word) => t(`face.${word}`));
+  const [first, second] = amounts;
+  const onlyAdds = amounts.every(({ kind }) => kind === "add");
+  if (onlyAdds && !second && first.value === 0) {
+    return words.some((word) => word !== "deflect") ? turns : [t("face.pass"), ...turns];
+  }
+  const mirrored = onlyAdds && amounts.length === 2 && first.value === -second.value;
+  const signs = amounts.map((amount) => amountSign(amount, limit));
+  return [mirrored ? `±${Math.abs(first.value)}` : signs.join("/"), ...turns];
+}
+
+/** @param {Amount} amount @param {number} limit */
+function amountSign({ kind, value, last }, limit) {
+  const signed = value < 0 ? numeral(value) : `+${value}`;
+  const signs = { add: signed, range: `${signed}…${numeral(last)}`, times: `×${value}` };
+  return { ...signs, set: `=${value}`, limit: `=${limit}`, any: "=?" }[kind];
+}
+
+/** "King of spades, makes 99". @param {Sheet} sheet @param {string} card */
+export const cardWords = (sheet, card) =>
+  clauses([cardName(card), effectWords(groupOf(sheet, card), sheet.limit)]);
+
+/** "Ace of spades (+11)". @param {Move} move @param {string[]} names */
+export function moveWords({ move, card, amount, target }, names) {
+  if (!card) return t(`table.${move}`);
+  const choice = amount && move.startsWith(`${card} ${amount}`) ? ` (${numeral(amount)})` : "";
+  const pick = target !== undefined && t("call.pick", { name: names[target] });
+  return clauses([cardName(card) + choice, pick]);
+}
+
+/** Why a card, or one choice of it, cannot be played. @param {Barred} barred @param {number} limit @param {boolean} [hideTotal] */
+export function barredWords({ why, total = 0 }, limit, hideTotal = false) {
+  if (why === "over" && hideTotal) return t("barred.over_limit", { limit });
+  return t(`barred.${why}`, { total: numeral(total), limit });
+}
+
+/** @param {Reason} reason */
+export const reasonWords = ({ code, card, total }) =>
+  t(`reason.${code}`, { card: card && cardName(card), total: numeral(total ?? 0) });

@@ -1,0 +1,58 @@
+import { capitalised, clauses, list, t } from "../lib/i18n.js";
+import { cardName, numeral } from "./cards.js";
+
+/** What the player says on laying the card. @param {Played} played @param {string[]} names */
+export function callWords(played, names) {
+  const { amount, before, demand, next, picked, reversed, seat, skipped } = played;
+  const total = numeral(played.total);
+  const changes = [
+    picked && t("call.pick", { name: names[next] }),
+    skipped !== undefined && t("call.skip", { name: names[skipped] }),
+    demand ? t("call.demand", { count: demand }) : next === seat && t("call.again"),
+  ].filter(Boolean);
+  if (played.total === before && !changes.length) {
+    return t(reversed ? "call.back" : "call.pass", { total });
+  }
+  const choice = { "+": "call.plus", "-": "call.minus", x: "call.doubled" }[amount[0]];
+  const opening = played.chose && choice && t(choice, { value: amount.slice(1) });
+  return capitalised(clauses([opening, total, reversed && t("call.reverse"), ...changes]));
+}
+
+/** @param {Folded} fold @param {string[]} names */
+export const fateWords = ({ seat, lives }, names) =>
+  t(lives ? "event.lost_life" : "event.out", { name: names[seat], count: lives });
+
+/**
+ * An event as a line of the log, or "" for one that goes without saying.
+ * @param {GameEvent} event @param {string[]} names @param {string | null} [forfeit]
+ */
+export function eventWords(event, names, forfeit) {
+  switch (event.type) {
+    case "dealt": {
+      const { round, dealer, leader } = event;
+      return t("event.dealt", { round, dealer: names[dealer], leader: names[leader] });
+    }
+    case "played": {
+      const call = callWords(event, names);
+      return t("event.played", { name: names[event.seat], card: cardName(event.card), call });
+    }
+    case "folded": {
+      const facts = { name: names[event.seat], total: numeral(event.total) };
+      const cards = list(event.hand.map(cardName));
+      const stuck = t(cards ? "event.stuck_with" : "event.stuck", { ...facts, cards });
+      const penalty = forfeit ? t("event.forfeit", { forfeit }) : "";
+      return `${stuck} ${fateWords(event, names)} ${penalty}`.trim();
+    }
+    case "drew":
+    case "discarded":
+      return t(`event.${event.type}`, { name: names[event.seat] });
+    case "reshuffled":
+      return t("event.reshuffled");
+    case "round_ended":
+      return event.winner === null ? "" : t("event.round_won", { name: names[event.winner] });
+    case "game_ended":
+      return event.winner === null ? t("event.tie") : t("event.won", { name: names[event.winner] });
+    default:
+      return "";
+  }
+}

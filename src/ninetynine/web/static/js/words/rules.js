@@ -1,0 +1,41 @@
+import { hasMessage, t } from "../lib/i18n.js";
+
+export const WORD_SETTINGS = {
+  after_bust: ["redeal", "continue"],
+  below_zero: ["allow", "stop", "forbid"],
+  two_player_reverse: ["pass", "again"],
+  next_leader: ["rotate", "loser"],
+  draw: ["auto", "manual"],
+};
+const UNNAMED = "House rules";
+
+/** A preset's name is a key for programs; people get its title. @param {{name?: string}} rules */
+export function rulesName({ name = UNNAMED }) {
+  if (name === UNNAMED) return t("rules.unnamed");
+  return hasMessage(`preset.${name}`) ? t(`preset.${name}`) : name;
+}
+
+/** One setting as a sentence. @param {Sheet} sheet @param {string} key */
+export function settingWords(sheet, key) {
+  const value = sheet[/** @type {keyof Sheet} */ (key)];
+  if (key in WORD_SETTINGS) return t(`setting.${key}.${value}`);
+  if (key === "forfeit") return t("event.forfeit", { forfeit: value });
+  if (key === "big_table_lives") {
+    return t("setting.big_table_lives", { count: value, players: sheet.big_table });
+  }
+  return t(`setting.${key}`, { count: value });
+}
+
+/** Every setting that a table needs to be told, or only those that differ from classic. @param {Sheet} sheet @param {boolean} all */
+export function settingsToTell(sheet, all) {
+  const always = ["limit", "hand", "lives", "after_bust", "big_table", "big_table_lives"];
+  const keys = [...new Set([...(all ? always : []), ...sheet.changed])];
+  return keys.filter((key) => key !== "big_table_lives" || sheet.big_table_lives !== sheet.lives);
+}
+
+/** A refusal in the page's language, or else in the server's own words. @param {Refusal} refusal */
+export function refusalWords(refusal) {
+  const { code, reason, message } = refusal;
+  const key = [`error.${code}.${reason}`, `error.${code}`].find(hasMessage);
+  return key ? t(key, refusal) : (message ?? t("error.unknown"));
+}

@@ -1,0 +1,172 @@
+"""People at real Chromium pages, who find things by role and name as a screen reader would."""
+
+import os
+import re
+import shutil
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from tests.support.waiting import PATIENCE, eventually
+
+SMALLEST, PHONE, TV = (320, 568), (390, 844), (1920, 1080)
+QUIET = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-quic",
+    "--disable-sync",
+    # A name for loopback that Chromium does not trust, so pages get what plain HTTP gets.
+    "--host-resolver-rules=MAP party.test 127.0.0.1",
+    "--no-proxy-server",
+]
+expect.set_options(timeout=PATIENCE * 1000)
+
+
+def system_chromium():
+    names = ("chromium", "chromium-browser", "google-chrome")
+    return os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
+
+
+def launch(playwright):
+    """None if there is no Chromium here."""
+    path = system_chromium() or playwright.chromium.executable_path
+    return playwright.chromium.launch(executable_path=path, args=QUIET) if Path(path).exists() else None
+
+
+class Visitor:
+    """One person's own browser. It notes console errors, and requests that leave `url`."""
+
+    def __init__(self, browser, url, size=PHONE, **options):
+        self.url = url
+        usual = {"locale": "en-GB", "reduced_motion": "reduce", "color_scheme": "dark"}
+        viewport = dict(zip(("width", "height"), size, strict=True))
+        self.context = browser.new_context(viewport=viewport, **usual | options)
+        self.context.set_default_timeout(PATIENCE * 1000)
+        self.faults = []
+        self.context.on("console", self._note_console)
+        self.context.on("weberror", lambda error: self.faults.append(str(error.error)))
+        self.context.on("request", self._note_request)
+        self.page = self.context.new_page()
+
+    def _note_console(self, message):
+        if message.type == "error":
+            self.faults.append(message.text)
+
+    def _note_request(self, request):
+        if not request.url.removeprefix("blob:").startswith(self.url):
+            self.faults.append(f"left the server: {request.url}")
+
+    def forgive(self, pattern):
+        """For the errors that a browser logs when a test cuts its connection or is refused."""
+        self.faults[:] = [fault for fault in self.faults if not re.search(pattern, fault)]
+
+    def open(self, path=""):
+        self.page.goto(self.url + path)
+        expect(self.page.get_by_role("heading", level=1).first).to_be_attached()
+        return self
+
+    def resize(self, size):
+        self.page.set_viewport_size(dict(zip(("width", "height"), size, strict=True)))
+
+    def role(self, role, name):
+        dialogs = self.page.get_by_role("dialog")
+        scope = dialogs.last if dialogs.count() else self.page
+        return scope.get_by_role(role, name=name, exact=isinstance(name, str))
+
+    def tap(self, name, role="button"):
+        self.role(role, name).click()
+
+    def follow(self, name):
+        self.tap(name, "link")
+
+    def fill(self, name, text):
+        self.role("textbox", name).fill(text)
+
+    def choose(self, name, option):
+        self.role("combobox", name).select_option(label=option)
+
+    def sees(self, text):
+        found = self.page.get_by_text(text).and_(self.page.locator(":not(.unseen *)"))
+        expect(found.filter(visible=True).first).to_be_visible()
+
+    def host(self, name="Ada", rules=None):
+        self.open().follow("Host a table")
+        self.fill("Your name", name)
+        if rules:
+            self.choose("Rules", rules)
+        self.tap("Open the table")
+        self.sees("Deal the cards")
+        return self
+
+    def join(self, link, name):
+        self.open(link.removeprefix(self.url))
+        self.fill("Your name", name)
+        self.tap("Take a seat")
+        expect(self.page.locator(".roster, .board").first).to_be_visible()
+        return self
+
+    def sit_as(self, client):
+        """Opens the room with the seat that a protocol client holds."""
+        ticket = {"code": client.code, "token": client.token, "at": 0}
+        self.open().page.evaluate(
+            "ticket => localStorage['ninetynine.1.tickets'] = JSON.stringify([ticket])", ticket
+        )
+        self.open(client.code)
+        expect(self.page.locator(".roster, .board").first).to_be_visible()
+        return self
+
+    @property
+    def code(self):
+        return self.page.url.removeprefix(self.url).partition("#")[0]
+
+    @property
+    def link(self):
+        return self.role("textbox", "Link to this table").input_value()
+
+    @property
+    def hand(self):
+        return self.page.get_by_role("group", name="Your hand").get_by_role("button")
+
+    def cards(self):
+        expect(self.hand.first).to_be_visible()
+        return sorted(card.get_attribute("aria-label").split(",")[0] for card in self.hand.all())
+
+    @property
+    def total(self):
+        return self.page.locator(".total")
+
+    def is_over(self):
+        return self.page.locator(".podium").count() > 0
+
+    def winner(self):
+        return self.page.locator(".places bdi").first.inner_text()
+
+    def take_turn(self):
+        """Taps through one move if this page has one to make, and says whether it had."""
+        page = self.page
+        pressing = page.locator(".curtain button, .status .button.primary, .status .button.danger")
+        playable = page.locator(".hand .playable")
+        if pressing.count():
+            before = pressing.first.element_handle()
+            before.click()
+            before.wait_for_element_state("hidden")
+        elif playable.count():
+            playable.first.click()
+            while page.locator(".chooser").count():
+                page.locator(".chooser .button:not([aria-disabled=true])").last.click()
+            expect(page.locator(".leaving")).to_have_count(0)
+        else:
+            return False
+        return True
+
+
+def play_to_the_end(visitors):
+    """Returns how many times they tapped out a move."""
+    taps = 0
+    while not all(visitor.is_over() for visitor in visitors):
+        eventually(
+            lambda: any(v.take_turn() for v in visitors) or all(v.is_over() for v in visitors),
+            "somebody's turn",
+        )
+        taps += 1
+    return taps

@@ -1,0 +1,34 @@
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.support.browser import Visitor, launch
+
+
+# Not for the whole session: Playwright keeps an event loop running, which asyncio.run refuses.
+@pytest.fixture(scope="module")
+def browser():
+    with sync_playwright() as playwright:
+        chromium = launch(playwright)
+        if chromium is None:
+            pytest.skip("Chromium is not installed; scripts/test installs it")
+        yield chromium
+        chromium.close()
+
+
+@pytest.fixture
+def visit(browser, request):
+    """Makes visitors, by default of `server`. A console error or stray request fails the test."""
+    visitors = []
+
+    def make(url=None, **options):
+        url = url or request.getfixturevalue("server").url
+        visitors.append(Visitor(browser, url, **options))
+        return visitors[-1]
+
+    if "server" in request.fixturenames:
+        request.getfixturevalue("server")  # So that it outlives the pages.
+    yield make
+    faults = [fault for visitor in visitors for fault in visitor.faults]
+    for visitor in visitors:
+        visitor.context.close()
+    assert faults == []
