@@ -53,7 +53,10 @@ class RunningServer(Api):
                 await asyncio.sleep(0)
             return result
 
-        return asyncio.run_coroutine_threadsafe(run(), self._loop).result(PATIENCE)
+        return self.run(run())
+
+    def run(self, coroutine):
+        return asyncio.run_coroutine_threadsafe(coroutine, self._loop).result(PATIENCE)
 
     def advance(self, seconds):
         self.call(lambda: self.clock.advance(seconds))

@@ -1,7 +1,7 @@
 """A room in memory: its ledger, who is connected, and the alarm for its next duty."""
 
 import asyncio
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 
 from ninetynine.bots import make_bot
 from ninetynine.engine import View
@@ -9,7 +9,7 @@ from ninetynine.rooms import duties, frames, playing
 from ninetynine.rooms.audience import Audience, Listener
 from ninetynine.rooms.clock import Alarm
 from ninetynine.rooms.ledger import Ledger
-from ninetynine.rooms.model import Change, Room
+from ninetynine.rooms.model import Change, Moving, Room
 from ninetynine.rooms.refusal import Refusal
 from ninetynine.rooms.seating import STAND_IN
 from ninetynine.rooms.services import Services
@@ -29,6 +29,7 @@ class LiveRoom:
         self._alarm: Alarm | None = None
         self._on_duty = False
         self._not_before = 0.0
+        self._bot_moves_in_a_row = 0
         self._attended_since = 0.0
         self._waiting_for_change: list[asyncio.Event] = []
 
@@ -70,6 +71,8 @@ class LiveRoom:
         now = self.last_used = self.services.clock.now()
         if change.room.host != before.host:
             self._host_seen = now
+        if isinstance(step := change.step, Moving):
+            self._bot_moves_in_a_row = 0 if step.by == "person" else self._bot_moves_in_a_row + 1
         while self._waiting_for_change:
             self._waiting_for_change.pop().set()
         if self.audience.tell_change(before, change, now):
@@ -111,27 +114,31 @@ class LiveRoom:
         clock, room, duty = self.services.clock, self.room, self._next_duty()
         try:
             if duty is not None and duty.when <= clock.now():
-                move = await self._think(room, duty)
-                # Whatever happened meanwhile, here or on another server, wins.
-                await self.ledger.change(
-                    lambda latest: self._carry_out(duty, move) if latest is room else None
-                )
+                move, choices = await self._think(room, duty)
+                lane = self.services.slow_lane
+                is_slow = move and lane.is_for(self._bot_moves_in_a_row, choices)
+                async with lane.turn() if is_slow else nullcontext():
+                    # Whatever happened meanwhile, here or on another server, wins.
+                    await self.ledger.change(
+                        lambda latest: self._carry_out(duty, move) if latest is room else None
+                    )
         except Refusal:
             self._not_before = clock.now() + _RETRY_SECONDS
         finally:
             self._on_duty = False
         self.plan()
 
-    async def _think(self, room: Room, duty: duties.Duty) -> str:
+    async def _think(self, room: Room, duty: duties.Duty) -> tuple[str, int]:
+        """The move to make, if the duty needs one, and how many it was chosen from."""
         game, member = room.game, room.on_turn
         if duty.kind not in ("bot", "clock") or game is None or member is None:
-            return ""
+            return "", 0
         level, view = member.bot or STAND_IN, game.view(game.turn)
         if level == "hard":
             with suppress(Refusal):  # A weaker move is better than a stuck table.
-                return await self.services.thinkers.run(_choose_move, level, view)
+                return await self.services.thinkers.run(_choose_move, level, view), len(view.legal)
             level = STAND_IN
-        return _choose_move(level, view)
+        return _choose_move(level, view), len(view.legal)
 
     def _carry_out(self, duty: duties.Duty, move: str) -> Change | None:
         room, now = self.room, self.services.clock.now()

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from ninetynine.engine.shuffles import RandomShuffler, Shuffler
 from ninetynine.rooms import limits
 from ninetynine.rooms.clock import Clock
+from ninetynine.rooms.slow_lane import SlowLane
 from ninetynine.rooms.store import Store
 from ninetynine.rooms.workers import Workers
 
@@ -25,6 +26,7 @@ class Services:
     """For what a table is waiting on: `hard`'s moves, and hints."""
     analysts: Workers = field(default_factory=lambda: Workers(1, 64, limits.ANALYSING))
     """For longer jobs, kept apart so that they never delay a move."""
+    slow_lane: SlowLane = field(default_factory=SlowLane)
     changes: int = 0
     """How many this server has stored since it started."""
     _tasks: set[asyncio.Task[None]] = field(default_factory=set)

@@ -42,6 +42,7 @@ class Server:
         self, settings: Settings, services: Services, assets: Assets | None = None
     ) -> None:
         self.hub = Hub(services, settings.most_rooms)
+        services.slow_lane.enabled = settings.rate_limits
         throttle = limits.Throttle(services.clock, settings.rate_limits)
         site = Site(settings, self.hub, throttle, assets or Assets())
         config = uvicorn.Config(
