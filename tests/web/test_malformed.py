@@ -150,6 +150,7 @@ def test_frames_from_the_host_leave_a_room_that_can_be_played(server, in_play, f
     ben = server.join(ada.code, "Ben")
     if in_play:
         ada.do("start")
+    ada.sync()
     for data in frames:
         seq = ada.state["seq"]
         send_raw(ada, data)
