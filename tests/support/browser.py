@@ -30,7 +30,11 @@ def system_chromium():
 def launch(playwright):
     """None if there is no Chromium here."""
     path = system_chromium() or playwright.chromium.executable_path
-    return playwright.chromium.launch(executable_path=path, args=QUIET) if Path(path).exists() else None
+    return (
+        playwright.chromium.launch(executable_path=path, args=QUIET)
+        if Path(path).exists()
+        else None
+    )
 
 
 class Visitor:
@@ -67,6 +71,10 @@ class Visitor:
 
     def resize(self, size):
         self.page.set_viewport_size(dict(zip(("width", "height"), size, strict=True)))
+
+    def set_theme(self, theme):
+        self.page.emulate_media(color_scheme=theme)
+        expect(self.page.locator("html")).to_have_attribute("data-theme", theme)
 
     def role(self, role, name):
         dialogs = self.page.get_by_role("dialog")

@@ -1,0 +1,27 @@
+import json
+
+from ninetynine import load_rules, preset_names
+from tests.support.command import ninetynine
+
+
+def test_it_lists_every_preset():
+    lines = ninetynine("rules").stdout.splitlines()
+    assert set(preset_names()) <= {line.split(" ")[0] for line in lines}
+    assert json.loads(ninetynine("rules", "--json").stdout) == preset_names()
+
+
+def test_it_prints_a_cheat_sheet(tmp_path):
+    (tmp_path / "ours.toml").write_text('lives = 2\n[cards]\nQH = "=0"\n')
+    sheet = ninetynine("rules", tmp_path / "ours.toml").stdout
+    assert "Q♥       makes 0 *" in sheet
+    assert "3 cards and 2 lives each." in sheet
+
+
+def test_its_json_is_itself_a_rule_file():
+    assert load_rules(json.loads(ninetynine("rules", "100", "--json").stdout)) == load_rules("100")
+
+
+def test_bad_rules_exit_with_one_line():
+    result = ninetynine("rules", "clasic")
+    message = 'there is no preset or file called "clasic". Did you mean "classic"?\n'
+    assert (result.returncode, result.stdout, result.stderr) == (1, "", message)

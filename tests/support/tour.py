@@ -1,0 +1,202 @@
+"""A walk through every screen. Each tour yields a name when that screen is showing.
+
+The accessibility and layout tests check each stop, and scripts/pictures photographs it.
+"""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.support.clients import play_out
+
+NAMES = [
+    "Ada", "Ben", "Grandma", "Dee", "Émile", "Farah", "Gus", "小明", "Ida", "WWWWWWWWWWWWWWWWWWWWWWWW",
+    "ليلى", "Mo", "🦊🦊", "Olu", "<b>Al</b>", "Quinn",
+]  # fmt: skip
+
+
+def close(you):
+    you.tap("Close")
+
+
+def arriving(server, deck, you):
+    you.open()
+    yield "home"
+    you.tap("Settings")
+    yield "settings"
+    close(you)
+    you.follow("Join")
+    you.tap("Find the table")
+    you.sees("A code is four or five letters")
+    yield "join"
+    you.open("BBBB")
+    you.sees("No table has that code")
+    you.forgive("404")
+    yield "wrong-code"
+    you.open("#host")
+    you.sees("Open the table")
+    yield "host"
+    you.host("Ada", rules="Three skips")
+    for name in ("Ben", "Grandma"):
+        server.join(you.code, name)
+    you.tap("Add a bot")
+    you.sees("4 players")
+    you.sees("About")
+    yield "lobby"
+    you.tap("Options for Ben")
+    you.tap("Move this seat to another phone")
+    you.sees("enters this number")
+    yield "hand-over"
+    close(you)
+    you.follow("TV view")
+    you.sees("Speak the calls")
+    yield "tv-lobby"
+    you.open(server.host("Ben").code)
+    you.sees("At the table: Ben")
+    yield "door"
+
+
+def playing(server, deck, you):
+    rules = {"lives": 3, "forfeit": "Sing the chorus of your favourite song"}
+    ada = server.host("Ada", rules=rules)
+    ben, gran, dee = (server.join(ada.code, name) for name in NAMES[1:4])
+    ada.do("set_dealer", member=ada.id)
+    deck.deal("KD 2C 3C", "10D 5H 6H", "3S 7C QH", "AS JH KS", stock="JC 2D 5C 6D 7D")
+    ada.do("start")
+    you.sit_as(ada)
+    for client, move in ((ben, "KD"), (gran, "10D -10"), (dee, "3S")):
+        client.play(move)
+    you.sees("Your turn")
+    yield "table"
+    you.tap(re.compile("^Ace of spades"))
+    you.sees("+11 → 103")
+    yield "choice"
+    you.tap("Cancel")
+    for name, stop in (("Cheat sheet", "sheet"), ("What happened", "log"), ("React", "react")):
+        you.tap(name)
+        yield stop
+        close(you)
+    you.tap("Menu")
+    yield "menu"
+    you.tap(re.compile("^Call the total"), "switch")
+    close(you)
+    you.tap(re.compile("^King of spades"))
+    you.sees("And now?")
+    yield "calling"
+    you.tap("9")
+    you.tap("Call it")
+    you.sees("Good try!")
+    yield "corrected"
+    you.page.clock.install()
+    you.tap("Call 99")
+    you.sees("Ben to play")
+    you.page.clock.pause_at(you.page.evaluate("Date.now()") / 1000 + 5)  # Holds the moment.
+    ben.play("fold")
+    you.page.clock.run_for(200)
+    you.sees("Ben loses a life")
+    yield "fold"
+    you.page.clock.resume()
+    you.open(f"{ada.code}#tv")
+    you.page.reload()
+    play = next(c for c in (ada, ben, gran, dee) if c.sync()["view"]["legal"])
+    play.play()
+    expect(you.page.locator(".pile .card")).to_be_visible()
+    yield "tv"
+    play_out([ada, ben, gran, dee])
+    you.sees("wins!")
+    yield "tv-over"
+    you.follow("Back")
+    you.sees("Sums: Ada")
+    yield "results"
+    you.follow("Replay and coach")
+    you.sees(re.compile("No clear mistakes|cost most"))
+    you.role("slider", "Place in the game").fill("4")
+    yield "replay"
+
+
+def crowding(server, deck, you):
+    people = server.table(*NAMES, rules="one-life", options={"clock": 60})
+    you.sit_as(people[0])
+    people[0].play()
+    people[1].play()
+    yield "sixteen"
+    you.open(f"{you.code}#tv")
+    you.sees("Speak the calls")
+    yield "tv-sixteen"
+    deck.deal("5C QD AS 4H 10S", "2C 3C 6C 7C 8C", "2D 3D 6D 7D 8D")
+    you.sit_as(server.table(*NAMES[:3], rules="taiwanese")[0])
+    you.tap(re.compile("^5 of clubs"))
+    yield "pick"
+    deck.deal("AS 2S QH", "2C 3C 6C")
+    you.sit_as(server.table("Ada", "Ben", rules="100")[0])
+    you.tap(re.compile("^Ace of spades"))
+    yield "any-total"
+    deck.deal("REVERSE DOUBLE 99 MINUS10", "2 3 4 5")
+    you.sit_as(server.table("Ada", "Ben", rules="boxed-2022")[0])
+    yield "boxed"
+    you.open("#local")
+    you.fill("Your name", "Ada")
+    you.tap("Open the table")
+    you.fill("Another player on this device", "Ben")
+    you.tap("Add")
+    you.sees("2 players")
+    yield "local-lobby"
+    you.tap("Deal the cards")
+    you.sees("Pass to Ada")
+    yield "curtain"
+
+
+def on_your_own(server, deck, you):
+    you.open("#rules")
+    you.sees("Tap a card to change it")
+    yield "editor"
+    you.tap(re.compile("^Ace,"))
+    yield "card-editor"
+    close(you)
+    you.follow("Which 99 do you play?")
+    you.sees("Question 1")
+    yield "quiz"
+    for _ in range(7):
+        you.page.locator(".quiz button").nth(1).click()
+    you.sees("Not quite?")
+    yield "quiz-result"
+    you.open("#learn")
+    you.sees("tap the 7")
+    yield "tutorial"
+    yield from _tutorial(you)
+    you.open("#score")
+    for name in NAMES[:5]:
+        you.fill("A player’s name", name)
+        you.tap("Add")
+    you.sees("15 in all")
+    yield "score-setup"
+    you.tap("Start scoring")
+    you.sees("Who got stuck?")
+    yield "score"
+    you.tap("Menu")
+    you.tap(re.compile("^Tap each card"), "switch")
+    close(you)
+    you.tap(re.compile("^King"))
+    expect(you.total).to_have_text("99")
+    yield "score-cards"
+    you.open("#replay")
+    you.sees("Open a game file")
+    yield "replay-file"
+
+
+def _tutorial(you):
+    for step, choice in enumerate([None, None, "+1 → 93", "−10 → 88", None, None, None], 1):
+        you.sees(f"Lesson {step} of 8")
+        you.page.locator(".slot.raised").click()
+        if choice:
+            you.tap(choice)
+        you.tap("Next")
+    you.role("button", "Show my hand").wait_for()
+    yield "stuck"
+    you.tap("Show my hand")
+    you.tap("Next")
+    you.sees("Don’t waste the king")
+    yield "tips"
+
+
+TOURS = [arriving, playing, crowding, on_your_own]
