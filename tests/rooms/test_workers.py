@@ -1,6 +1,7 @@
 """Work that is done in other processes can fail without a table being stuck."""
 
 import asyncio
+import errno
 import os
 
 import pytest
@@ -38,6 +39,14 @@ def test_a_job_that_never_ends_is_stopped_and_the_next_is_done():
 def test_the_queue_is_bounded_and_a_worker_that_dies_is_replaced():
     rounds = outcomes(Workers(1, 2, 30), [(abs, -9)] * 3, [(os._exit, 1)], [(abs, -9)])
     assert rounds == [[9, 9, "busy"], ["busy"], [9]]
+
+
+def test_a_machine_with_no_room_for_a_worker_is_busy(monkeypatch):
+    def no_more_files():
+        raise OSError(errno.EMFILE, "Too many open files")
+
+    monkeypatch.setattr(os, "pipe", no_more_files)
+    assert outcomes(Workers(1, 2, 30), [(abs, -9)]) == [["busy"]]
 
 
 def test_a_hard_bot_with_no_worker_to_think_for_it_still_moves(server):

@@ -34,14 +34,15 @@ class Workers:
     async def run(self, job: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
         if self._waiting >= self._most_waiting:
             raise Refusal("busy")
-        pool = self._pool or self._start()
+        pool = self._pool
         self._waiting += 1
         try:
+            pool = pool or self._start()
             work = pool.submit(_within, self._most_seconds, partial(job, *arguments))
             return await asyncio.wrap_future(work)
-        except TimeoutError:
+        except (TimeoutError, MemoryError):
             raise Refusal("too_large", "That takes too long to work out.") from None
-        except BrokenProcessPool:
+        except (BrokenProcessPool, OSError):  # A worker has died, or there is no room for one.
             if pool is self._pool:
                 self.close()
             raise Refusal("busy") from None
