@@ -21,8 +21,8 @@ TARGETS = {"hard": "duel", "all-rounder": "general", "medium": None}
 def main() -> None:
     parser = argparse.ArgumentParser(description="What a best response wins.")
     parser.add_argument("target", choices=TARGETS)
-    parser.add_argument("--batches", type=int, default=20_000, help="of 1,024 decisions each")
-    parser.add_argument("--games", type=int, default=400_000)
+    parser.add_argument("--batches", type=int, default=10_000, help="of 1,024 decisions each")
+    parser.add_argument("--games", type=int, default=200_000)
     asked = parser.parse_args()
 
     rules, weights = load_rules("classic"), TARGETS[asked.target]
@@ -40,7 +40,7 @@ def main() -> None:
     arena.seed(SEED)
     report("Before")
     odds = (0, 0, 1) if weights else (0, 1, 0)
-    train(players, [setup], odds, Stage(asked.batches, 8e-4, 1e-5, turns_ahead=4))
+    train(players, [setup], odds, Stage(asked.batches, 8e-4, 1e-5, turns_ahead=6))
     report("After")
 
 
