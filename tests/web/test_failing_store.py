@@ -140,6 +140,14 @@ def test_a_finished_game_that_has_lost_its_last_move_is_not_served(server):
     assert ada.do("start")["phase"] == "playing"
 
 
+def test_a_newer_releases_database_is_refused(server, start_server):
+    server.stop()
+    with closing(sqlite3.connect(server.database)) as db:
+        db.execute("PRAGMA user_version = 99")
+    with pytest.raises(StoreSetupError, match="written by a newer ninetynine"):
+        start_server()
+
+
 def test_a_second_server_on_the_file_is_refused_and_the_first_carries_on(server, start_server):
     ada, _ = server.table("Ada", "Ben", rules=all_tens())
     with pytest.raises(StoreSetupError, match="Another ninetynine server is already using"):

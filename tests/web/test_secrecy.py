@@ -116,5 +116,6 @@ def test_tokens_are_in_no_frame_route_or_log_and_are_stored_only_hashed(tmp_path
         assert hashed(secret) not in public
         assert secret.encode() not in stored
     assert hashed(ben.token).encode() in stored
+    assert (tmp_path / "rooms.sqlite3").stat().st_mode & 0o077 == 0
     assert "salt" not in public
     assert cards_in(log) == set()
