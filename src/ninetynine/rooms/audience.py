@@ -65,7 +65,7 @@ class Audience:
     def greet(self, listener: Listener, room: Room, now: float, **extra: object) -> None:
         shared = frames.shared_fields(room, None, (), now)
         shared |= {"you": listener.member, "recent": list(self._recent), **extra}
-        listener.line.send_text(frames.state_frame(shared, room.game, listener.seats))
+        listener.line.send_text(frames.StateFrames(shared, room.game).for_seats(listener.seats))
 
     def dismiss(self, listener: Listener, why: Refusal) -> None:
         self.listeners.remove(listener)
@@ -87,9 +87,9 @@ class Audience:
         if "room" in shared:
             for listener in [each for each in self.listeners if not each.find_place(room)]:
                 self.dismiss(listener, Refusal("removed"))
-        game = room.game
+        state = frames.StateFrames(shared, room.game)
         for listener in self.listeners:
-            listener.line.send_text(frames.state_frame(shared, game, listener.seats))
+            listener.line.send_text(state.for_seats(listener.seats))
         return len(self.listeners) < headcount
 
     def tell_all(self, frame: bytes, but: Listener | None = None) -> None:

@@ -1,13 +1,15 @@
 """The frames that the server sends. Each is built by naming what goes in, from views and events."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import Any
 
 import msgspec
-from msgspec import Raw
+from msgspec import Raw, Struct
 
+from ninetynine.cards import Card
 from ninetynine.engine import Event, Game, View
+from ninetynine.engine.moves import Barred, Move
 from ninetynine.rooms.model import Member, Room
 from ninetynine.rooms.refusal import Refusal
 from ninetynine.rules import Rules
@@ -41,26 +43,56 @@ def shared_fields(
         "seq": room.seq,
         "phase": room.phase,
         "moved_seq": room.moved_seq,
-        "events": Raw(encode(events)),
+        "events": events,
     }
     if (deadline := room.deadline) is not None:
         fields["seconds_left"] = round(max(0.0, deadline - now), 1)
     if before is None or _outline(before) != _outline(room):
-        fields["room"] = Raw(encode(room_fields(room)))
+        fields["room"] = room_fields(room)
     if before is None or before.rules is not room.rules:
         fields["sheet"] = _sheet(room.rules)
     return fields
 
 
-def state_frame(shared: dict[str, Any], game: Game | None, seats: tuple[int, ...]) -> bytes:
-    """For a device that plays these seats. One that is passed round shows only the hand on turn."""
-    seat = shown = seats[0] if seats else None
-    if game is None:
-        return encode({**shared, "seat": seat, "view": None})
-    if len(seats) > 1:
-        shown = game.turn if game.turn in seats else None
-        seat = seat if shown is None else shown
-    return encode({**shared, "seat": seat, "view": view_fields(game.view(shown))})
+class StateFrames:
+    """One state, for each device. What an onlooker would see is encoded once, for them all."""
+
+    __slots__ = ("_game", "_table", "_top")
+
+    def __init__(self, shared: dict[str, Any], game: Game | None) -> None:
+        self._game = game
+        self._top = encode(shared)[1:-1]
+        if game is not None:
+            table = msgspec.structs.asdict(game.view(None))
+            del table["rules"], table["seat"], table["hand"], table["legal"]
+            self._table = encode(table)[1:-1]
+
+    def for_seats(self, seats: tuple[int, ...]) -> bytes:
+        """A device that is passed round shows only the hand on turn."""
+        game = self._game
+        seat = shown = seats[0] if seats else None
+        if game is None:
+            return b'{%b,"seat":%b,"view":null}' % (self._top, encode(seat))
+        turn = game.turn
+        if len(seats) > 1:
+            shown = turn if turn in seats else None
+            seat = seat if shown is None else shown
+        if shown == turn:
+            view = game.view(shown)
+            own = _Own(shown, view.hand, view.legal, view.barred)
+        else:
+            own = _Own(shown, () if shown is None else game.hand(shown))
+        parts = (self._top, encode(seat), encode(own)[1:-1], self._table)
+        return b'{%b,"seat":%b,"view":{%b,%b}}' % parts
+
+
+class _Own(Struct, gc=False):
+    """The fields of a view that differ from seat to seat."""
+
+    seat: int | None
+    hand: Sequence[Card]
+    legal: Sequence[Move] = ()
+    barred: Sequence[Barred] = ()
 
 
 def room_fields(room: Room) -> dict[str, Any]:

@@ -26,6 +26,15 @@ class DirectWebSocket(WebSocketsSansIOProtocol):
         if self._keeps_up():
             super().handle_ping()
 
+    def send_receive_event_to_app(self) -> None:
+        # Uvicorn stops reading at every frame, which costs system calls. A backlog is soon enough.
+        if self.read_paused or not self.queue.empty():
+            super().send_receive_event_to_app()
+        else:
+            self.read_paused = True
+            super().send_receive_event_to_app()
+            self.read_paused = False
+
     def handle_cont(self, event: Frame) -> None:
         if len(self.frames) < limits.FRAGMENTS:  # Empty ones never reach the limit on size.
             super().handle_cont(event)
@@ -62,8 +71,7 @@ class DirectWebSocket(WebSocketsSansIOProtocol):
 
     def send_text(self, frame: bytes) -> None:
         if self._keeps_up():
-            self.conn.send_text(frame)
-            self.transport.write(b"".join(self.conn.data_to_send()))
+            self.transport.write(_text_header(len(frame)) + frame)
 
     def hang_up(self) -> None:
         if self._keeps_up():
@@ -79,3 +87,12 @@ class DirectWebSocket(WebSocketsSansIOProtocol):
             self.transport.abort()
             return False
         return True
+
+
+def _text_header(length: int) -> bytes:
+    """RFC 6455, section 5.2. A server's frames are not masked, and these are never compressed."""
+    if length < 126:
+        return b"\x81" + length.to_bytes(1)
+    if length < 1 << 16:
+        return b"\x81\x7e" + length.to_bytes(2)
+    return b"\x81\x7f" + length.to_bytes(8)
