@@ -128,9 +128,17 @@ def test_requests_are_limited_but_the_page_and_health_check_are_not(server):
     assert server.http.get("").status_code == server.http.get("healthz").status_code == 200
 
 
-def test_jobs_for_the_workers_are_limited(server):
+def test_analyses_are_limited_but_a_length_that_a_classmate_has_asked_for_is_free(server):
+    def ask_length(players):
+        body = {"rules": all_tens(lives=1), "players": players}
+        return server.http.post("api/page/length", json=body).status_code
+
+    assert {ask_length(2) for _ in range(30)} == {200}
     record = f"{server.host().code}/record"
-    assert [look_up(server, record) for _ in range(121)] == [404] * 120 + [429]
+    assert [look_up(server, record) for _ in range(120)] == [404] * 119 + [429]
+    assert (ask_length(2), ask_length(3)) == (200, 429)
+    server.advance(1)
+    assert ask_length(3) == 200
 
 
 @pytest.mark.parametrize("path", ["api/rooms", "api/page/rules", "socket"])

@@ -1,7 +1,6 @@
 """Roughly how long a game will take, found by having bots play it."""
 
 from dataclasses import replace
-from functools import lru_cache
 
 from ninetynine.bots import make_bot
 from ninetynine.engine import Game
@@ -14,7 +13,6 @@ _MOVES_PLAYED = 3000
 _MOST_GAMES = 30
 
 
-@lru_cache(maxsize=256)
 def lengths(rules: Rules, players: int) -> list[dict[str, int]]:
     """Minutes with the rules' own lives, then with the smaller numbers worth offering."""
     usual = rules.lives_for(players)

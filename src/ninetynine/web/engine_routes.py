@@ -1,5 +1,6 @@
 """The engine, lent to the page, so that the page holds no rules. Nothing here is stored."""
 
+import asyncio
 import time
 from collections.abc import Awaitable, Callable, Iterable, Iterator
 from functools import partial
@@ -24,7 +25,9 @@ from ninetynine.rules.loading import preset, rules_from_bytes
 from ninetynine.rules.sheet import sheet_of
 from ninetynine.web import limits
 from ninetynine.web.reading import read_bytes, read_json
-from ninetynine.web.site import analyse, json_response, working_for
+from ninetynine.web.site import analyse, json_response, site_of, working_for
+
+_REMEMBERED_LENGTHS = 256
 
 Body = TypeVar("Body")
 Item = TypeVar("Item")
@@ -82,10 +85,19 @@ def _described(rules: Rules) -> dict[str, object]:
 
 
 async def estimate_length(request: Request) -> Response:
-    body = await read_json(request, AboutTable)
+    """Every phone in a lobby asks whenever someone joins, so only the first costs an analysis."""
+    known, body = site_of(request).lengths, await read_json(request, AboutTable)
     with working_for(request):
-        rules = read_rules(body.rules)
-    return json_response(await analyse(request, partial(lengths, rules, body.players)))
+        table = (read_rules(body.rules), body.players)
+    if table not in known:
+        known[table] = asyncio.create_task(analyse(request, partial(lengths, *table)))
+        if len(known) > _REMEMBERED_LENGTHS:
+            del known[next(iter(known))]
+    try:
+        return json_response(await known[table])
+    except Refusal:
+        known.pop(table, None)
+        raise
 
 
 def play_position(body: Position) -> dict[str, object]:

@@ -1,3 +1,4 @@
+import asyncio
 import logging
 from collections.abc import Callable
 from contextlib import AbstractContextManager, suppress
@@ -14,6 +15,7 @@ from ninetynine.rooms.codes import read_code
 from ninetynine.rooms.hub import Hub
 from ninetynine.rooms.live import LiveRoom
 from ninetynine.rooms.refusal import Refusal
+from ninetynine.rules import Rules
 from ninetynine.web.assets import Assets
 from ninetynine.web.limits import Throttle, address_of
 from ninetynine.web.metrics import Metrics
@@ -33,6 +35,8 @@ class Site:
     throttle: Throttle
     assets: Assets
     metrics: Metrics = field(default_factory=Metrics)
+    lengths: dict[tuple[Rules, int], asyncio.Task[object]] = field(default_factory=dict)
+    """Estimates made or being made, by rules and players."""
 
     def note_refusal(self, address: str, refusal: Refusal) -> None:
         self.metrics.refusals[refusal.code] += 1
