@@ -21,8 +21,8 @@ TARGETS = {"hard": "duel", "all-rounder": "general", "medium": None}
 def main() -> None:
     parser = argparse.ArgumentParser(description="What a best response wins.")
     parser.add_argument("target", choices=TARGETS)
-    parser.add_argument("--batches", type=int, default=10_000, help="of 1,024 decisions each")
-    parser.add_argument("--games", type=int, default=200_000)
+    parser.add_argument("--batches", type=int, default=4000, help="of 1,024 decisions each")
+    parser.add_argument("--games", type=int, default=100_000)
     asked = parser.parse_args()
 
     rules, weights = load_rules("classic"), TARGETS[asked.target]

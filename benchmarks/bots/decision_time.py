@@ -1,8 +1,10 @@
 """The CPU time of hard's decisions and of the coach's reviews.
 
-python -m benchmarks.bots.decision_time
+python -m benchmarks.bots.decision_time decisions
+python -m benchmarks.bots.decision_time reviews
 """
 
+import argparse
 import time
 from collections.abc import Callable, Iterator
 from statistics import median, quantiles
@@ -13,7 +15,7 @@ from ninetynine.bots.coach import review
 from ninetynine.records import Record, RecordedGame
 from ninetynine.records.format import MOST_MOVES
 
-DECISIONS = 1000
+DECISIONS = 500
 SEATS = (2, 4, 16)
 
 
@@ -66,22 +68,27 @@ def review_time(record: Record) -> float:
     return time.process_time() - began
 
 
-def main() -> None:
-    presets, largest = {name: load_rules(name) for name in preset_names()}, largest_rules()
-    for name, rules in (presets | largest).items():
+def time_decisions() -> None:
+    presets = {name: load_rules(name) for name in preset_names()}
+    for name, rules in (presets | largest_rules()).items():
         for seats in SEATS:
             times = [seconds * 1000 for seconds in decision_times(rules, seats)]
             figures = median(times), quantiles(times, n=100)[-1], max(times)
             print(name, f"at {seats}: median %.2f ms, p99 %.2f, most %.2f" % figures, flush=True)
 
-    usual = [review_time(easy_game(rules, n, seed=n)) for rules in presets.values() for n in (2, 4)]
+
+def time_reviews() -> None:
+    usual = [review_time(easy_game(load_rules(name), 3, seed=1)) for name in preset_names()]
     print(f"A review of a preset: median {median(usual):.1f} s, most {max(usual):.1f}")
     longest = easy_game(load_rules({"lives": 99}), 16, seed=1)
     print(f"A review of {len(longest.moves)} moves at 16 seats: {review_time(longest):.1f} s")
-    for name, rules in largest.items():
-        record = easy_game(rules, 16, seed=1, most_moves=1000)
+    for name, rules in largest_rules().items():
+        record = easy_game(rules, 16, seed=1, most_moves=200)
         print(f"A review of {len(record.moves)} moves of the {name}: {review_time(record):.1f} s")
 
 
 if __name__ == "__main__":
-    main()
+    parts = {"decisions": time_decisions, "reviews": time_reviews}
+    parser = argparse.ArgumentParser(description="Time hard or the coach.")
+    parser.add_argument("part", choices=parts)
+    parts[parser.parse_args().part]()

@@ -20,8 +20,8 @@ SEED = 3
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="The share of rounds that cost hard a life.")
-    parser.add_argument("--seats", type=int, nargs="+", default=[2, 4, 8])
-    parser.add_argument("--rounds", type=int, default=24_000)
+    parser.add_argument("--seats", type=int, nargs="+", default=[2, 4])
+    parser.add_argument("--rounds", type=int, default=12_000)
     asked = parser.parse_args()
     arena.seed(SEED)
     for seats in asked.seats:

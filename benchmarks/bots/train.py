@@ -16,14 +16,12 @@ from benchmarks.bots.arena_network import new_network, save
 from benchmarks.bots.house_rules import SEATS, made_up_rules
 from benchmarks.bots.learning import BATCH, Stage, players_of, train
 from ninetynine import bots, load_rules, preset_names
-from ninetynine.bots import features
 from ninetynine.bots.hard import game_played
-from ninetynine.bots.traits import TRAITS, Trait
 
 WEIGHTS = Path(bots.__file__).parent / "weights"
 SEED = 1
 # Looking one turn ahead is quick but trusts the estimates too much; the finish needs more.
-DUEL_STAGES = (Stage(2000, 3e-3, 1e-3, 1), Stage(12_000, 1.5e-3, 1e-5, 6))
+DUEL_STAGES = (Stage(8000, 3e-3, 1e-4, 1), Stage(6000, 1e-3, 3e-5, 3))
 GENERAL_STAGES = (
     Stage(3000, 3e-3, 1.5e-3, 1),
     Stage(9000, 1.5e-3, 3e-5, 3),
@@ -33,13 +31,10 @@ GENERAL_STAGES = (
 
 def train_duel() -> None:
     """By playing itself, so that it does not lean on any one opponent's habits."""
-    # Between two seats a reverse is only a pass, so it learns the game without them.
-    setup = arena.setup_of(load_rules({"base": "classic", "cards": {"4": "0"}}), 2)
-    players = players_of(new_network(SEED))
+    rules, players = load_rules("classic"), players_of(new_network(SEED))
     for stage in DUEL_STAGES:
-        train(players, [setup], (1, 0, 0), stage)
-    players["learner"]["first"][0, _inputs_for(Trait.REVERSE)] = 0
-    save(players["learner"], WEIGHTS / "duel.msgpack", game_played(load_rules("classic"), 2))
+        train(players, [arena.setup_of(rules, 2)], (1, 0, 0), stage)
+    save(players["learner"], WEIGHTS / "duel.msgpack", game_played(rules, 2))
 
 
 def train_general() -> None:
@@ -57,13 +52,6 @@ def _any_table(chance: random.Random) -> np.void:
         return arena.setup_of(rules, chance.choice(SEATS))
     except ValueError:
         return _any_table(chance)
-
-
-def _inputs_for(trait: Trait) -> list[int]:
-    blocks = [features.UNSEEN, features.NEXT_SEAT_PLAYED, features.PLAYED]
-    blocks += [features.RECENT + age * TRAITS for age in range(features.RECENT_CARDS)]
-    blocks += [features.KEPT + copy * TRAITS for copy in range(features.COPIES)]
-    return [block + trait for block in blocks]
 
 
 if __name__ == "__main__":
