@@ -15,7 +15,6 @@ Connection: TypeAlias = "asyncpg.Connection[asyncpg.Record]"
 log = logging.getLogger("ninetynine.store")
 
 ANSWER_SECONDS = 5.0
-FAULTS = (OSError, asyncpg.PostgresError, asyncpg.InterfaceError, asyncpg.InternalClientError)
 _SESSION = {
     "application_name": "ninetynine",
     "default_transaction_isolation": "read committed",
@@ -85,7 +84,7 @@ class Link:
         except BaseException as error:
             if connection is not None:
                 connection.terminate()
-            if not isinstance(error, (*FAULTS, StoreSetupError)):
+            if not isinstance(error, Exception):
                 raise
             self._note_failure(error)
             was_refused = getattr(error, "severity_en", None) == "ERROR"
@@ -125,9 +124,10 @@ def cause_of(error: BaseException) -> str:
         return "it did not answer in time"
     if isinstance(error, OSError):
         return os.strerror(error.errno) if error.errno and error.errno > 0 else str(error)
-    if isinstance(error, asyncpg.DataError | asyncpg.InterfaceError):
-        return type(error).__name__  # Its text can quote a row, and so a hand.
-    return str(error).partition("\n")[0]  # So can the detail on later lines.
+    # A data error can quote a row, and so a hand; so can the detail on any error's later lines.
+    if isinstance(error, asyncpg.PostgresError) and not isinstance(error, asyncpg.DataError):
+        return str(error).partition("\n")[0]
+    return type(error).__name__
 
 
 def _unreadable() -> StoreSetupError:

@@ -3,13 +3,7 @@
 import asyncio
 
 from ninetynine.rooms.store.base import StoreSetupError
-from ninetynine.rooms.store.postgres_link import (
-    ANSWER_SECONDS,
-    FAULTS,
-    Address,
-    Connection,
-    cause_of,
-)
+from ninetynine.rooms.store.postgres_link import ANSWER_SECONDS, Address, Connection, cause_of
 
 _MIGRATING_LOCK = int.from_bytes(b"NN99")
 _MIGRATING_SECONDS = 600
@@ -105,7 +99,9 @@ async def migrate(address: Address) -> None:
                 await _bring_up_to_date(connection, address.name)
         finally:
             connection.terminate()
-    except FAULTS as error:
+    except StoreSetupError:
+        raise
+    except Exception as error:
         raise StoreSetupError(
             f"The database {address.name} cannot be opened: {cause_of(error)}."
         ) from None
