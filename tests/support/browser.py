@@ -1,40 +1,13 @@
 """People at real Chromium pages, who find things by role and name as a screen reader would."""
 
-import os
 import re
-import shutil
-from pathlib import Path
 
 from playwright.sync_api import expect
 
 from tests.support.waiting import PATIENCE, eventually
 
 SMALLEST, PHONE, TV = (320, 568), (390, 844), (1920, 1080)
-QUIET = [
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-quic",
-    "--disable-sync",
-    # A name for loopback that Chromium does not trust, so pages get what plain HTTP gets.
-    "--host-resolver-rules=MAP party.test 127.0.0.1",
-    "--no-proxy-server",
-]
 expect.set_options(timeout=PATIENCE * 1000)
-
-
-def system_chromium():
-    names = ("chromium", "chromium-browser", "google-chrome")
-    return os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
-
-
-def launch(playwright):
-    """None if there is no Chromium here."""
-    path = system_chromium() or playwright.chromium.executable_path
-    return (
-        playwright.chromium.launch(executable_path=path, args=QUIET)
-        if Path(path).exists()
-        else None
-    )
 
 
 class Visitor:
@@ -77,8 +50,8 @@ class Visitor:
         expect(self.page.locator("html")).to_have_attribute("data-theme", theme)
 
     def role(self, role, name):
-        dialogs = self.page.get_by_role("dialog")
-        scope = dialogs.last if dialogs.count() else self.page
+        """Within the topmost dialog, if one is open."""
+        scope = self.page.locator(":is(body, dialog[open]):not(:has(dialog[open]))")
         return scope.get_by_role(role, name=name, exact=isinstance(name, str))
 
     def tap(self, name, role="button"):
@@ -137,7 +110,7 @@ class Visitor:
 
     def cards(self):
         expect(self.hand.first).to_be_visible()
-        return sorted(card.get_attribute("aria-label").split(",")[0] for card in self.hand.all())
+        return sorted(words.strip().split(",")[0] for words in self.hand.all_text_contents())
 
     @property
     def total(self):

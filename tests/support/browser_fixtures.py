@@ -1,7 +1,8 @@
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.support.browser import Visitor, launch
+from tests.support.browser import Visitor
+from tests.support.chromium import launch
 
 
 # Not for the whole session: Playwright keeps an event loop running, which asyncio.run refuses.

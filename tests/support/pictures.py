@@ -6,7 +6,8 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from tests.support.browser import PHONE, TV, Visitor, launch
+from tests.support.browser import PHONE, TV, Visitor
+from tests.support.chromium import launch
 from tests.support.deals import StackedDeck
 from tests.support.servers import RunningServer
 from tests.support.tour import TOURS

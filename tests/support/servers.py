@@ -77,13 +77,13 @@ class RunningServer(Api):
 class ServerProcess(Api):
     """`ninetynine serve` as its user runs it. Use it in a `with` block."""
 
-    def __init__(self, database, *arguments, port=0, **popen):
+    def __init__(self, database, *arguments, port=0, python=sys.executable, **popen):
         self._folder = tempfile.TemporaryDirectory()
         self._log = Path(self._folder.name) / "log"
         command = ["serve", "--port", str(port), "--database", str(database), *arguments]
         with self._log.open("wb") as log:
             self.process = subprocess.Popen(
-                [sys.executable, "-m", "ninetynine", *command], stdout=log, stderr=log, **popen
+                [python, "-m", "ninetynine", *command], stdout=log, stderr=log, **popen
             )
 
         def address():

@@ -10,9 +10,15 @@ from playwright.sync_api import expect
 from tests.support.clients import play_out
 
 NAMES = [
-    "Ada", "Ben", "Grandma", "Dee", "Émile", "Farah", "Gus", "小明", "Ida", "WWWWWWWWWWWWWWWWWWWWWWWW",
+    "Ada", "Ben", "Grandma", "Dee", "Émile", "Farah", "Gus", "小明", "Ida", "W" * 24,
     "ليلى", "Mo", "🦊🦊", "Olu", "<b>Al</b>", "Quinn",
 ]  # fmt: skip
+
+
+HOLD_THE_MOMENT = """() => {
+  const schedule = setTimeout;
+  window.setTimeout = (job, wait) => (wait === 7000 ? 0 : schedule(job, wait));
+}"""
 
 
 def close(you):
@@ -87,15 +93,12 @@ def playing(server, deck, you):
     you.tap("Call it")
     you.sees("Good try!")
     yield "corrected"
-    you.page.clock.install()
     you.tap("Call 99")
     you.sees("Ben to play")
-    you.page.clock.pause_at(you.page.evaluate("Date.now()") / 1000 + 5)  # Holds the moment.
+    you.page.evaluate(HOLD_THE_MOMENT)
     ben.play("fold")
-    you.page.clock.run_for(200)
     you.sees("Ben loses a life")
     yield "fold"
-    you.page.clock.resume()
     you.open(f"{ada.code}#tv")
     you.page.reload()
     play = next(c for c in (ada, ben, gran, dee) if c.sync()["view"]["legal"])

@@ -1,5 +1,6 @@
-import { html } from "../lib/ui.js";
-import { cardName, faceLines, groupOf, parts } from "../words/cards.js";
+import { clauses } from "../lib/i18n.js";
+import { classes, html } from "../lib/ui.js";
+import { cardName, effectWords, faceLines, groupName, groupOf, parts } from "../words/cards.js";
 import { Pip } from "./icons.js";
 
 /**
@@ -31,6 +32,13 @@ export function GroupCard({ group, sheet }) {
   const suits = group.cards.map((card) => parts(card).suit).filter(Boolean);
   return html`<${Card} card=${group.cards[0]} sheet=${sheet} suits=${suits} />`;
 }
+
+/** @param {{group: Group, sheet: Sheet, marked?: boolean, home?: boolean, onClick: () => void}} props */
+export const GroupButton = ({ group, sheet, marked, home, onClick }) =>
+  html`<button class=${classes("slot", marked && "changed")} data-home=${home || undefined} onClick=${onClick}>
+    <span class="unseen">${clauses([groupName(group), effectWords(group, sheet.limit)])}</span>
+    <${GroupCard} group=${group} sheet=${sheet} />
+  </button>`;
 
 /** @param {{cards: string[], sheet: Sheet}} props */
 export const CardRow = ({ cards, sheet }) =>

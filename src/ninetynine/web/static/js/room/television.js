@@ -58,7 +58,7 @@ export function Television({ state }) {
         <${Invite} code=${room.code} forTelevision />
         ${
           phase === "playing"
-            ? html`<${Log} state=${state} most=${4} />`
+            ? html`<${Log} state=${state} most=${3} />`
             : html`<${StartButton} state=${state} label=${t(phase === "over" ? "results.rematch" : "lobby.start")} />`
         }
       </div>

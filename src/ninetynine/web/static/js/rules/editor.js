@@ -1,10 +1,10 @@
 // House rules, without notation. Every change is checked by the server.
 import { ask, checkRules } from "../lib/api.js";
-import { clauses, t } from "../lib/i18n.js";
+import { t } from "../lib/i18n.js";
 import { go } from "../lib/route.js";
 import { recall, remember } from "../lib/saved.js";
-import { classes, html, onSubmit, typed, useEffect, useRef, useState } from "../lib/ui.js";
-import { GroupCard } from "../parts/card.js";
+import { html, onSubmit, typed, useEffect, useRef, useState } from "../lib/ui.js";
+import { GroupButton } from "../parts/card.js";
 import {
   FileButton,
   Panel,
@@ -17,7 +17,7 @@ import {
 import { notify } from "../parts/notices.js";
 import { Page } from "../parts/page.js";
 import { Differences } from "../parts/sheet.js";
-import { effectWords, groupName, groupOf } from "../words/cards.js";
+import { groupOf } from "../words/cards.js";
 import { WORD_SETTINGS, refusalWords, rulesName } from "../words/rules.js";
 import { CardEditor } from "./card-editor.js";
 import { rulesFromLink } from "./library.js";
@@ -191,9 +191,8 @@ export default function Editor({ detail, start, back, onUse }) {
               ${sheet.groups.map(
                 (
                   each,
-                ) => html`<button key=${each.cards[0]} class=${classes("slot", each.changed && "changed")}
-                  aria-label=${clauses([groupName(each), effectWords(each, sheet.limit)])}
-                  onClick=${() => setEditing(each.cards[0])}><${GroupCard} group=${each} sheet=${sheet} /></button>`,
+                ) => html`<${GroupButton} key=${each.cards[0]} group=${each} sheet=${sheet} marked=${each.changed}
+                  onClick=${() => setEditing(each.cards[0])} />`,
               )}
             </div>
             <${Differences} sheet=${sheet} />

@@ -41,7 +41,7 @@ export function RoundCharts({ game: { moments, players, sheet }, place, onShow }
         <b>${t("board.round", { round: index + 1 })}</b>
         <svg viewBox="-6 -8 ${WIDTH + 12} ${HEIGHT + 14}" aria-hidden="true">
           <path class="chart-limit" d="M0 0H${WIDTH}" />
-          <text y="13">${sheet.limit}</text>
+          <text y="17">${sheet.limit}</text>
           <polygon points="0,${HEIGHT} ${line} ${WIDTH},${HEIGHT}" />
           <polyline points=${line} />
           ${folds.map(({ step }) => html`<circle class="chart-fold" r="4" ...${at(step)} />`)}

@@ -2,11 +2,11 @@
 import { ask, checkRules } from "../lib/api.js";
 import { useWakeLock } from "../lib/awake.js";
 import { once } from "../lib/focus.js";
-import { clauses, t } from "../lib/i18n.js";
+import { t } from "../lib/i18n.js";
 import { useSaved } from "../lib/saved.js";
 import { useAnswer } from "../lib/store.js";
 import { html, useRef, useState } from "../lib/ui.js";
-import { GroupCard } from "../parts/card.js";
+import { GroupButton } from "../parts/card.js";
 import { IconButton, Problem, Switch } from "../parts/controls.js";
 import { ConfirmButton, DialogButton } from "../parts/dialog.js";
 import { notify } from "../parts/notices.js";
@@ -17,7 +17,7 @@ import { Board } from "../table/board.js";
 import { Chooser, isOneWay } from "../table/chooser.js";
 import { narrate } from "../table/narrator.js";
 import { Podium } from "../table/podium.js";
-import { barredWords, effectWords, groupName } from "../words/cards.js";
+import { barredWords, groupName } from "../words/cards.js";
 import { refusalWords } from "../words/rules.js";
 import { ScoreSetup } from "./score-setup.js";
 
@@ -134,9 +134,8 @@ function Scoring({ score, setScore }) {
           counting
             ? html`<div class="card-grid pad" role="group" aria-label=${t("score.pad")}>
                 ${sheet.groups.map(
-                  (group, place) => html`<button class="slot" data-home=${place === 0 || undefined}
-                    aria-label=${clauses([groupName(group), effectWords(group, sheet.limit)])}
-                    onClick=${() => tapCard(group)}><${GroupCard} group=${group} sheet=${sheet} /></button>`,
+                  (group, place) =>
+                    html`<${GroupButton} group=${group} sheet=${sheet} home=${place === 0} onClick=${() => tapCard(group)} />`,
                 )}
               </div>`
             : html`<div class="choices pad" role="group" aria-label=${t("score.who")}>

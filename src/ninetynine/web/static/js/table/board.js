@@ -68,7 +68,7 @@ export function Board({ table, sitters, sheet, me, top, log, latest, shownAlread
               <div class="pile">${top && html`<${Card} card=${top} sheet=${sheet} named />`}</div>
               <p class="call" key=${played}>
                 <small><bdi>${played ? names[played.seat] : t("board.round", { round: table.round })}</bdi></small>
-                <span>${played ? callWords(played, names) : t("board.new_deal")}</span>
+                <span>${played ? callWords(played, names) : !table.total && t("board.new_deal")}</span>
               </p>
             </div>
           </div>`

@@ -17,13 +17,16 @@ export function Calling({ before, move, sheet, onCall, onDone }) {
   const { kind, sum, steps } = sumBehind(before, move);
   const total = numeral(move.total);
   const card = cardWords(sheet, move.card ?? "");
-  const correction = sum ? `${sum} = ${total}` : t("sums.special_answer", { card, total });
+  const correction = sum ? `${sum} = ${total}` : `${numeral(before)} → ${total}`;
+  const why = steps.length ? t("sums.steps", { first: steps[0], second: steps[1] }) : !sum && card;
 
   function check() {
     if (!/\d/.test(answer)) return;
     const correct = Number(answer.replace("−", "-")) === move.total;
     onCall(kind, correct);
-    announce(correct ? t("sums.right") : [t("sums.nearly"), correction, ...steps].join(". "));
+    announce(
+      correct ? t("sums.right") : [t("sums.nearly"), correction, why].filter(Boolean).join(". "),
+    );
     if (correct) onDone();
     else setWrong(true);
   }
@@ -32,7 +35,7 @@ export function Calling({ before, move, sheet, onCall, onDone }) {
     return html`<div class="calling" ref=${ref}>
       <p>${t("sums.nearly")}</p>
       <p class="sum">${correction}</p>
-      ${steps.length > 0 && html`<p>${t("sums.steps", { first: steps[0], second: steps[1] })}</p>`}
+      ${why && html`<p>${why}</p>`}
       <button class="button primary" data-first onClick=${onDone}>${t("sums.say", { total })}</button>
     </div>`;
   }

@@ -1,8 +1,7 @@
 import { t } from "../lib/i18n.js";
 import { html, useEffect, useLayoutEffect, useState } from "../lib/ui.js";
 import { CardRow } from "../parts/card.js";
-import { numeral } from "../words/cards.js";
-import { eventWords, fateWords } from "../words/events.js";
+import { eventWords, fateWords, stuckWords } from "../words/events.js";
 
 const SHOWN_MS = 3500;
 const SHOWN_WITH_FORFEIT_MS = 7000;
@@ -11,9 +10,7 @@ const GLIMPSE_MS = 900;
 /** The stuck hand, and who lost what. @param {{fold: Folded, names: string[], sheet: Sheet, children?: Children}} props */
 export const Fold = ({ fold, names, sheet, children }) =>
   html`<div class="fold">
-    <p class="fold-title">
-      ${fold.hand.length || fold.total ? t("event.stuck", { name: names[fold.seat], total: numeral(fold.total) }) : ""}
-    </p>
+    <p class="fold-title">${stuckWords(fold, names)}</p>
     <${CardRow} cards=${fold.hand} sheet=${sheet} />
     <p><span class="pot"><i class="token" /></span> ${fateWords(fold, names)}</p>
     ${sheet.forfeit && html`<p class="forfeit">${t("event.forfeit", { forfeit: sheet.forfeit })}</p>`}

@@ -77,9 +77,10 @@ export function Hand({ view, sheet, names, pending, suggested, onMove, onCall })
       ((choosing && place === tapped) || (onTurn && card === suggested)) && "raised",
     );
     // Keyed by place, so that the button, and a keyboard's focus, outlast the card in it.
-    return html`<button key=${place} class=${look} aria-label=${label} aria-disabled=${!onTurn || isBarred}
+    return html`<button key=${place} class=${look} aria-disabled=${!onTurn || isBarred}
       data-home=${place === 0 || undefined} onClick=${once(() => tap(place))}>
-      <span class="result" aria-hidden="true">${isBarred ? "✕" : result || ""}</span>
+      <span class="unseen">${label}</span>
+      <span class="result" aria-hidden="true">${isBarred ? "✕" : result ? `${totals.length > 1 ? "" : "→ "}${result}` : ""}</span>
       <span class="dealt" key=${card + view.round} style=${{ "--place": place }}><${Card} card=${card} sheet=${sheet} /></span>
     </button>`;
   }

@@ -18,6 +18,13 @@ export function callWords(played, names) {
   return capitalised(clauses([opening, total, reversed && t("call.reverse"), ...changes]));
 }
 
+/** @param {Folded} fold @param {string[]} names @param {string} [cards] */
+export function stuckWords({ seat, hand, total }, names, cards) {
+  // A scorekeeper who enters no cards knows neither the hand nor the total.
+  const key = cards ? "stuck_with" : hand.length || total ? "stuck" : "stuck_unseen";
+  return t(`event.${key}`, { name: names[seat], total: numeral(total), cards });
+}
+
 /** @param {Folded} fold @param {string[]} names */
 export const fateWords = ({ seat, lives }, names) =>
   t(lives ? "event.lost_life" : "event.out", { name: names[seat], count: lives });
@@ -37,9 +44,7 @@ export function eventWords(event, names, forfeit) {
       return t("event.played", { name: names[event.seat], card: cardName(event.card), call });
     }
     case "folded": {
-      const facts = { name: names[event.seat], total: numeral(event.total) };
-      const cards = list(event.hand.map(cardName));
-      const stuck = t(cards ? "event.stuck_with" : "event.stuck", { ...facts, cards });
+      const stuck = stuckWords(event, names, list(event.hand.map(cardName)));
       const penalty = forfeit ? t("event.forfeit", { forfeit }) : "";
       return `${stuck} ${fateWords(event, names)} ${penalty}`.trim();
     }

@@ -1,0 +1,40 @@
+// Run in the page: names whatever is clipped, overlapping, too small to tap, or making it scroll.
+({ mustFit }) => {
+  const faults = [];
+  const root = document.documentElement;
+  const scope = [...document.querySelectorAll("dialog[open]")].pop() ?? document;
+  const shown = (selector) =>
+    [...scope.querySelectorAll(selector)].filter((part) => part.checkVisibility());
+  const box = (part) => part.getBoundingClientRect();
+  const name = (part) =>
+    `${part.className || part.tagName} "${part.textContent.trim().slice(0, 20)}"`;
+
+  if (root.scrollWidth > innerWidth) faults.push("scrolls sideways");
+  if (mustFit && document.querySelector(".game") && root.scrollHeight > innerHeight) {
+    faults.push(`scrolls during play, by ${root.scrollHeight - innerHeight}px`);
+  }
+  const targets = shown("button, a, select, summary, input:not([type=radio]), .radios label");
+  for (const target of targets) {
+    const { width, height } = box(target.closest(".file-button") ?? target);
+    if (Math.min(width, height) < 43.5) faults.push(`${name(target)} is ${width}x${height}`);
+  }
+  for (const part of [...targets, ...shown(".seat, .dial, .card, .fold, .code, .chooser")]) {
+    const { left, right } = box(part);
+    if (left < -0.5 || right > innerWidth + 0.5) faults.push(`${name(part)} is off the screen`);
+  }
+  for (const part of shown(".button, .card-effect, .card-rank, .status, .dialog-body, .result")) {
+    if (part.scrollWidth > part.clientWidth + 1) faults.push(`${name(part)} is clipped`);
+  }
+  const apart = shown(".seat, .dial, .last-play, .status, .slot, .top-bar > *");
+  apart.forEach((one, place) => {
+    for (const other of apart.slice(place + 1)) {
+      const [a, b] = [box(one), box(other)];
+      const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
+      const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
+      const scrolledAway = one.closest(".pad") !== other.closest(".pad");
+      if (across > 1 && down > 1 && !scrolledAway)
+        faults.push(`${name(one)} overlaps ${name(other)}`);
+    }
+  });
+  return faults;
+};

@@ -1,0 +1,83 @@
+"""Every screen, at every size, in both themes, and at twice the text size."""
+
+from pathlib import Path
+
+import pytest
+
+from tests.support.browser import PHONE, SMALLEST, TV
+from tests.support.tour import NAMES, TOURS
+
+AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+LAYOUT = (Path(__file__).parent / "layout.js").read_text().strip().rstrip(";")
+SIZES = [SMALLEST, PHONE, (844, 390), (667, 375), (820, 1180), (1366, 768), TV]
+WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
+RUN_AXE = """async (options) => {
+  const { violations } = await axe.run({ ...options, resultTypes: ["violations"] });
+  return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 120)}`));
+}"""
+
+
+def layout_faults(you):
+    faults = []
+    for size in SIZES:
+        you.resize(size)
+        faults += [f"{size}: {fault}" for fault in you.page.evaluate(LAYOUT, {"mustFit": True})]
+    you.resize(PHONE)
+    you.page.evaluate("document.documentElement.style.fontSize = '200%'")
+    faults += [f"200% text: {fault}" for fault in you.page.evaluate(LAYOUT, {"mustFit": False})]
+    you.page.evaluate("document.documentElement.style.fontSize = ''")
+    return faults
+
+
+def axe_faults(you):
+    if not you.page.evaluate("'axe' in window"):
+        you.page.evaluate(AXE.read_text())
+    faults = []
+    for theme in ("light", "dark"):
+        you.set_theme(theme)
+        faults += [f"{theme}: {fault}" for fault in you.page.evaluate(RUN_AXE, {"runOnly": WCAG})]
+    return faults
+
+
+@pytest.mark.skipif(not AXE.exists(), reason="axe needs Node.js; scripts/test then installs it")
+@pytest.mark.parametrize("tour", TOURS)
+def test_every_screen_fits_and_passes_axe(server, deck, visit, tour):
+    you = visit()
+    faults = {stop: axe_faults(you) + layout_faults(you) for stop in tour(server, deck, you)}
+    assert len(faults) > 5
+    report = "\n".join(f"{stop}: {fault}" for stop, found in faults.items() for fault in found)
+    assert not report, report
+
+
+@pytest.mark.parametrize(
+    ("seats", "hand", "language"),
+    [(2, 7, "en"), (3, 6, "es"), (5, 5, "zh-TW"), (7, 7, "es"), (10, 4, "en"), (13, 3, "es")],
+)
+def test_tables_of_every_size_fit(server, visit, seats, hand, language):
+    people = server.table(*NAMES[-seats:], rules={"hand": hand, "lives": 5}, options={"clock": 30})
+    you = visit(locale=language).sit_as(people[0])
+    assert layout_faults(you) == []
+
+
+def test_the_checks_do_find_faults(server, visit):
+    you = visit().sit_as(server.table("Ada", "Ben")[0])
+    you.page.evaluate(
+        """() => {
+          document.querySelector(".dial").style.scale = 3;
+          document.querySelector(".icon-button").removeAttribute("aria-label");
+          document.querySelector(".icon-button").removeAttribute("title");
+        }"""
+    )
+    assert any("overlaps" in fault for fault in layout_faults(you))
+    assert not AXE.exists() or any("button-name" in fault for fault in axe_faults(you))
+
+
+def test_the_first_load_is_under_150_kilobytes(server, visit):
+    you = visit().open()
+    you.tap("Play now")
+    you.sees("Your turn")
+    sent = you.page.evaluate(
+        "performance.getEntries().reduce((sum, entry) => sum + (entry.transferSize ?? 0), 0)"
+    )
+    print(f"First load, as far as the first turn: {sent} bytes")
+    assert 20_000 < sent < 150_000

@@ -1,0 +1,126 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from ninetynine import load_rules
+
+
+def downloaded(you):
+    with you.page.expect_download() as download:
+        you.tap("Download the file")
+    return load_rules(download.value.path())
+
+
+def test_every_setting_has_a_switch_and_the_file_says_so(visit):
+    you = visit().open("#rules")
+    you.fill("A name for these rules", 'Gran’s "best"')
+    for label in (
+        "Highest total",
+        "Cards each",
+        "Lives each",
+        "Players at a big table (two decks)",
+    ):
+        you.tap(f"More: {label}")
+    you.tap("Less: Lives at a big table")
+    for words in ("sits out", "stops at zero", "another turn", "The loser leads", "Draw before"):
+        you.tap(re.compile(words), "radio")
+    you.fill("Forfeit for losing a life (optional)", "Sing")
+    you.tap(re.compile("^A hand full of dead cards"), "switch")
+    you.page.get_by_text("Add a card of your own").click()
+    you.fill("Its name, such as Joker", "joker")
+    you.tap("Add")
+    you.choose("What it does", "Makes any total you like")
+    you.tap("Done")
+    you.sees("JOKER Makes any total from 0 to 100")
+
+    rules = downloaded(you)
+    assert {key: value for key, value in vars(rules).items() if isinstance(value, int | str) and key[0] != "_"} == {
+        "name": 'Gran’s "best"', "limit": 100, "hand": 4, "lives": 6, "big_table": 6,
+        "big_table_lives": 2, "below_zero": "stop", "after_bust": "continue",
+        "two_player_reverse": "again", "next_leader": "loser", "draw": "manual",
+        "discard_dead_hand": True, "forfeit": "Sing",
+    }  # fmt: skip
+    assert (len(rules.deck), str(rules.effects["JOKER"])) == (54, "=any")
+
+    you.tap("Keep on this device")
+    you.open("#host").page.reload()
+    expect(you.role("combobox", "Rules").locator(":checked")).to_have_text('Gran’s "best"')
+
+
+def test_a_file_is_uploaded_and_a_bad_one_loses_nothing(visit):
+    you = visit().open("#rules")
+
+    def upload(text):
+        file = {"name": "ours.toml", "mimeType": "text/plain", "buffer": text.encode("utf-16")}
+        you.page.get_by_label("Open a file").set_input_files(file)
+
+    upload('chips = 2\r\n[cards]\r\n"Q♥" = "=0"')
+    you.sees("Queen of hearts Makes 0")
+    upload('[cards]\nK = "0 revers"')
+    you.sees('Did you mean "reverse"?')
+    assert downloaded(you) == load_rules({"lives": 2, "cards": {"QH": "=0"}})
+    you.forgive("400")
+
+
+def test_a_link_cut_short_says_so(visit):
+    visit().open("#rules/eyJmb3JtYXQiOjEsImJh").sees("cut short or damaged")
+
+
+@pytest.mark.parametrize("preset", ["One hundred", "Boxed deck (2022)"])
+def test_the_cheat_sheet_prints_on_one_page(visit, preset):
+    you = visit().open("#rules")
+    you.choose("Start from", preset)
+    expect(you.role("heading", preset)).to_be_visible()
+    for paper in ("A4", "Letter"):
+        pdf = you.page.pdf(
+            format=paper, margin=dict.fromkeys(("top", "bottom", "left", "right"), "15mm")
+        )
+        assert len(re.findall(rb"/Type /Page\b", pdf)) == 1
+    you.page.emulate_media(media="print")
+    you.sees("marks a shield")
+    expect(you.page.get_by_role("button")).to_have_count(0)
+
+
+@pytest.mark.parametrize(
+    ("answers", "result"),
+    [
+        ("99|Reverses|Passes|Goes|Adds or|Just|deal again", "You play “Classic”"),
+        ("98|Just|Just|Goes|Takes|Just|deal again", "You play “Ninety-eight”"),
+        ("99|Reverses|Goes|Passes|Adds or|Adds 3|deal again", "You play “Three skips”"),
+        ("99|Reverses|Just|Goes|Adds or|Just|They’re out", "You play “Taiwanese”"),
+        ("99|Passes|Goes|Just|Takes|Only|deal again", "You have your own house rules"),
+    ],
+)
+def test_the_questions_end_at_the_right_rules(visit, answers, result):
+    you = visit().open("#quiz")
+    for step, answer in enumerate(answers.split("|"), 1):
+        you.sees(f"Question {step} of")
+        you.tap(re.compile(answer))
+    you.sees(result)
+
+
+def test_the_host_edits_rules_from_the_lobby_and_everyone_sees_the_difference(visit):
+    ada = visit().host()
+    ben = visit().join(ada.link, "Ben")
+    ada.follow("Change the rules")
+    ada.tap(re.compile("^Jack"))
+    ada.choose("What it does", "Takes away")
+    ada.tap("Done")
+    ada.tap("Play by these rules")
+    ben.sees("Jack Takes away 10")
+    ada.sees("Deal the cards")
+
+
+@pytest.mark.parametrize(
+    ("locale", "play"), [("es-MX", "Jugar ya"), ("zh-TW", "馬上玩"), ("fi", "Play now")]
+)
+def test_the_language_follows_the_browser_and_can_be_switched(visit, locale, play):
+    you = visit(locale=locale).open()
+    you.sees(play)
+    you.page.locator(".top-bar button").click()
+    you.page.get_by_role("combobox").first.select_option(label="Español")
+    you.sees("Ajustes")
+    you.page.reload()
+    you.sees("Jugar ya")
+    expect(you.page.locator("html")).to_have_attribute("lang", "es")

@@ -1,0 +1,37 @@
+"""Finds and starts Chromium. Run as a program, it exits with 1 if there is none."""
+
+import os
+import shutil
+import sys
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+QUIET = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-gpu",
+    "--disable-quic",
+    "--disable-sync",
+    # A name for loopback that Chromium does not trust, so pages get what plain HTTP gets.
+    "--host-resolver-rules=MAP party.test 127.0.0.1",
+    "--no-proxy-server",
+]
+
+
+def find(playwright):
+    on_path = map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))
+    paths = [os.environ.get("CHROMIUM"), *on_path, playwright.chromium.executable_path]
+    return next((path for path in paths if path and Path(path).exists()), None)
+
+
+def launch(playwright):
+    """None if there is no Chromium here."""
+    path = find(playwright)
+    return path and playwright.chromium.launch(executable_path=path, args=QUIET)
+
+
+if __name__ == "__main__":
+    with sync_playwright() as playwright:
+        missing = find(playwright) is None
+    sys.exit(missing)

@@ -1,0 +1,66 @@
+"""The page's words: every language has every message, and the scripts use just those."""
+
+import json
+import re
+from importlib.resources import files
+from pathlib import Path
+
+import pytest
+
+from ninetynine import preset_names
+from ninetynine.bots import LEVELS
+from ninetynine.bots.advice import REASON_CODES
+from ninetynine.rooms.refusal import REFUSALS
+from ninetynine.rules.model import TURN_WORDS
+from ninetynine.rules.settings import NUMBERS, WORDS
+
+STATIC = Path(str(files("ninetynine.web") / "static"))
+CATALOGUES = {
+    p.stem: json.loads(p.read_text("utf-8")) for p in (STATIC / "messages").glob("*.json")
+}
+ENGLISH = CATALOGUES["en"]
+SCRIPTS = "\n".join(path.read_text("utf-8") for path in (STATIC / "js").rglob("*.js"))
+FAMILIES = {key.partition(".")[0] for key in ENGLISH}
+NAMED = {
+    key for key in re.findall(r'"([a-z]+\.[\w.]+)"', SCRIPTS) if key.partition(".")[0] in FAMILIES
+}
+# Only a program, or a person with a damaged file, meets these; they get the server's English.
+UNWORDED = {
+    "bad_request", "bad_frame", "bad_record", "bad_origin", "bad_method", "no_hello", "not_found",
+    "stale",
+}  # fmt: skip
+
+
+def blanks(catalogue):
+    return {key: set(re.findall(r"\{(\w+)\}", message)) for key, message in catalogue.items()}
+
+
+@pytest.mark.parametrize("language", ["es", "zh-Hant"])
+def test_a_translation_has_the_same_keys_and_blanks(language):
+    assert blanks(CATALOGUES[language]) == blanks(ENGLISH)
+    assert all(CATALOGUES[language].values())
+
+
+def test_every_key_that_a_script_names_exists():
+    assert len(NAMED) > 200
+    assert NAMED - set(ENGLISH) == set()
+
+
+def test_everything_that_the_server_can_name_has_words():
+    wanted = [
+        *(f"preset.{name}" for name in preset_names()),
+        *(f"level.{level}" for level in LEVELS),
+        *(f"reason.{code}" for code in REASON_CODES),
+        *(f"{family}.{word}" for word in TURN_WORDS for family in ("effect", "face")),
+        *(f"{family}.{key}" for key in NUMBERS for family in ("setting", "label")),
+        *(f"setting.{key}.{word}" for key, words in WORDS.items() for word in words),
+    ]
+    assert [key for key in wanted if key not in ENGLISH] == []
+    worded = {key.split(".")[1] for key in ENGLISH if key.startswith("error.")}
+    assert set(REFUSALS) - worded == UNWORDED
+
+
+def test_no_message_is_left_unused():
+    built = tuple(re.findall(r"`([a-z]+\.[\w.]*)\$\{", SCRIPTS))
+    keys = {key.removesuffix(".one") for key in ENGLISH} - {"comma"}
+    assert [key for key in keys - NAMED if not key.startswith(built)] == []
