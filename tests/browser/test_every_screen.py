@@ -13,7 +13,7 @@ SIZES = [SMALLEST, PHONE, (844, 390), (667, 375), (820, 1180), (1366, 768), TV]
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
 RUN_AXE = """async (options) => {
   const { violations } = await axe.run({ ...options, resultTypes: ["violations"] });
-  return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 120)}`));
+  return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
 }"""
 
 

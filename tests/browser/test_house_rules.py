@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from ninetynine import load_rules
+from ninetynine.rules.settings import SETTINGS
 
 
 def downloaded(you):
@@ -35,7 +36,7 @@ def test_every_setting_has_a_switch_and_the_file_says_so(visit):
     you.sees("JOKER Makes any total from 0 to 100")
 
     rules = downloaded(you)
-    assert {key: value for key, value in vars(rules).items() if isinstance(value, int | str) and key[0] != "_"} == {
+    assert {key: getattr(rules, key) for key in ("name", *SETTINGS)} == {
         "name": 'Gran’s "best"', "limit": 100, "hand": 4, "lives": 6, "big_table": 6,
         "big_table_lives": 2, "below_zero": "stop", "after_bust": "continue",
         "two_player_reverse": "again", "next_leader": "loser", "draw": "manual",

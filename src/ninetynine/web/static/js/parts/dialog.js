@@ -3,8 +3,8 @@ import { html, useId, useLayoutEffect, useRef, useState } from "../lib/ui.js";
 import { IconButton } from "./controls.js";
 import { Notices, countDialog, openDialogs } from "./notices.js";
 
-/** Open for as long as it is rendered. @param {{title: string, onClose: () => void, children: Children}} props */
-export function Dialog({ title, onClose, children }) {
+/** Open for as long as it is rendered. @param {{title: string, onClose: () => void, children: Children, footer?: Children}} props */
+export function Dialog({ title, onClose, children, footer }) {
   const ref = useRef(/** @type {HTMLDialogElement | null} */ (null));
   const [depth] = useState(() => openDialogs() + 1);
   const id = useId();
@@ -25,6 +25,7 @@ export function Dialog({ title, onClose, children }) {
       <${IconButton} icon="close" label=${t("control.close")} onClick=${onClose} />
     </div>
     <div class="dialog-body" tabindex="0" role="group" aria-labelledby=${id}>${children}</div>
+    ${footer && html`<div class="dialog-foot">${footer}</div>`}
     <${Notices} depth=${depth} />
   </dialog>`;
 }

@@ -93,7 +93,10 @@ export function CardEditor({ group, sheet, onSave, onClose }) {
   const save = () =>
     onSave(cards, notation(effect), suit ? undefined : copies).then(onClose, setError);
 
-  return html`<${Dialog} title=${suit ? rankName(rank) : groupName(group)} onClose=${onClose}>
+  const footer = html`<${Problem} error=${error} />
+    <button class="button primary big" onClick=${save}>${t("editor.done")}</button>`;
+
+  return html`<${Dialog} footer=${footer} title=${suit ? rankName(rank) : groupName(group)} onClose=${onClose}>
     <div class="preview">
       <${Card} card=${cards[0]} sheet=${sheet} effect=${effect} suits=${cards.map((card) => parts(card).suit).filter(Boolean)} />
       <p aria-live="polite">${capitalised(effectWords(effect, sheet.limit))}</p>
@@ -129,9 +132,5 @@ export function CardEditor({ group, sheet, onSave, onClose }) {
           )}
         </div>`
     }
-    <div class="foot">
-      <${Problem} error=${error} />
-      <button class="button primary big" onClick=${save}>${t("editor.done")}</button>
-    </div>
   <//>`;
 }
