@@ -27,8 +27,8 @@ SUSPECTS = 6
 MOST_DECISIONS = 400
 REPLAY_WORK = 500_000
 """Views and legal moves met while replaying."""
-TRIAL_WORK = 15_000
-CONFIRMING_WORK = 55_000
+TRIAL_WORK = 11_000
+CONFIRMING_WORK = 42_000
 _Z_95 = 1.96
 # Three moves are tested, so each must clear a higher bar than its own interval.
 _Z_BEYOND_NOISE = 2.4
