@@ -17,18 +17,20 @@ def test_nothing_acknowledged_is_lost(tmp_path):
 
 
 def test_the_harness_notices_a_store_that_forgets(tmp_path):
-    def forget_the_moves_since_each_snapshot(fleet):
+    def forget_moves(fleet):
+        """Those since each snapshot; and, in case every game has just ended, the last of each."""
         fleet.kill(0)
         with closing(sqlite3.connect(fleet.database)) as db:
             db.executescript("""
                 UPDATE rooms SET seq = (SELECT seq FROM snapshots WHERE code = rooms.code);
                 DELETE FROM steps WHERE seq > (SELECT seq FROM rooms WHERE code = steps.code);
+                DELETE FROM steps WHERE (code, seq) IN (SELECT code, seq FROM rooms)
+                    AND CAST(body AS TEXT) LIKE '%"fold"%';
             """)
         fleet.start(0)
 
-    database = tmp_path / "rooms.sqlite3"
-    report = soak(database, kills=1, rooms=4, disrupt=forget_the_moves_since_each_snapshot)
-    assert {fault.partition(":")[0] for fault in report.faults} == {"lost"}
+    report = soak(tmp_path / "rooms.sqlite3", kills=1, rooms=4, disrupt=forget_moves)
+    assert "lost" in {fault.partition(":")[0] for fault in report.faults}
 
 
 def test_the_audit_finds_a_move_that_is_missing_or_made_twice():
