@@ -15,7 +15,8 @@ class Fleet:
         return [server.url for server in self.servers if server]
 
     def start(self, index):
-        self.servers[index] = ServerProcess(self.database, "--no-rate-limits")
+        # Patient, since one slow start on a busy machine would waste the whole of a long run.
+        self.servers[index] = ServerProcess(self.database, "--no-rate-limits", patience=240)
 
     def kill(self, index):
         server, self.servers[index] = self.servers[index], None

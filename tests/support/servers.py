@@ -77,7 +77,9 @@ class RunningServer(Api):
 class ServerProcess(Api):
     """`ninetynine serve` as its user runs it. Use it in a `with` block."""
 
-    def __init__(self, database, *arguments, port=0, python=sys.executable, **popen):
+    def __init__(
+        self, database, *arguments, port=0, python=sys.executable, patience=PATIENCE, **popen
+    ):
         self._folder = tempfile.TemporaryDirectory()
         self._log = Path(self._folder.name) / "log"
         command = ["serve", "--port", str(port), "--database", str(database), *arguments]
@@ -90,7 +92,11 @@ class ServerProcess(Api):
             assert self.process.poll() is None, self.log
             return re.search(r"Listening on (http://\S+:(\d+)/)", self.log)
 
-        found = eventually(address, "the server to listen")
+        try:
+            found = eventually(address, "the server to listen", patience)
+        except BaseException:
+            self.kill()
+            raise
         self.port = int(found[2])
         super().__init__(found[1])
 
