@@ -18,7 +18,9 @@ def python_for(name: str) -> Path:
     home = ROOT / ".venvs" / name
     python = home / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
     lock = ROOT / "requirements" / f"{name}.txt"
-    wanted = hashlib.sha256(lock.read_bytes() + os.fsencode(ROOT)).hexdigest()
+    wanted = hashlib.sha256(
+        lock.read_bytes() + os.fsencode(f"{ROOT} {sys.version_info[:2]}")
+    ).hexdigest()
     stamp = home / "installed"
     if python.exists() and stamp.exists() and stamp.read_text() == wanted:
         return python

@@ -43,6 +43,7 @@ def test_a_phone_that_slept_is_back_within_two_seconds_of_waking(table, relay, v
 
     phone.sees("Your turn")
     expect(phone.total).to_have_text("5")
+    expect(phone.page.get_by_role("log")).to_contain_text("Ada plays 5 of clubs: “Five”")
     phone.forgive(LOST_CONNECTION)
 
 

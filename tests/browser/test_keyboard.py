@@ -68,7 +68,9 @@ def test_a_whole_game_from_joining_to_the_rematch(server, visit):
     assert len(moves) == len(record["moves"])
     for line, move in zip(moves, record["moves"], strict=True):
         assert line.startswith(["Ada", "Bo"][move["seat"]])
-        assert str(move["total"]).replace("-", "−") in line
+        assert {"S": "spades", "H": "hearts", "D": "diamonds", "C": "clubs", "d": "stuck"}[
+            move["move"].split()[0][-1]
+        ] in line
 
     ada.send("leave")
     hears(you, "You’re the host now.")
@@ -97,6 +99,15 @@ def test_shortcuts_tell_the_total_the_hand_the_turn_and_the_lives(server, deck, 
     expect(you.hand.nth(1)).to_be_focused()
     you.page.keyboard.press("1")
     eventually(lambda: ada.sync()["view"]["total"] == 99)
+
+
+def test_the_end_is_announced_even_though_it_closes_an_open_dialog(server, visit):
+    ada, ben = server.table("Ada", "Ben")
+    you = visit().sit_as(ben)
+    press(you, you.role("button", "Cheat sheet"))
+    ada.do("finish")
+    expect(you.role("heading", "Game over")).to_be_visible()
+    hears(you, "It’s a tie!")
 
 
 def test_moves_are_still_announced_while_a_dialog_is_open(server, visit):

@@ -106,7 +106,7 @@ def test_the_unusual_moves_can_all_be_tapped_out(server, visit, rules):
     assert ada.sync()["phase"] == "over"
 
 
-def test_a_tv_hosts_a_game_and_speaks_its_calls_without_any_hand(server, visit):
+def test_a_tv_hosts_a_game_and_speaks_its_calls_without_any_hand(server, deck, visit):
     tv = visit(size=TV).open("#host")
     tv.page.evaluate(
         "window.spoken = []; speechSynthesis.speak = ({ text }) => spoken.push(text); 0"
@@ -120,16 +120,17 @@ def test_a_tv_hosts_a_game_and_speaks_its_calls_without_any_hand(server, visit):
     assert tv.role("img", re.compile("^QR code")).evaluate("img => img.decode().then(() => true)")
     people = [server.join(tv.code, name) for name in ("Ada", "Ben")]
     tv.sees("2 players")
+    deck.deal("KS", "9S")
     tv.tap("Deal the cards")
     people[0].until(lambda state: state["phase"] == "playing")
-    total = people[0].play()["view"]["total"]
-    expect(tv.total).to_have_text(str(total))
+    people[0].play("KS")
+    expect(tv.total).to_have_text("99")
     expect(tv.page.locator("main .card")).to_have_count(1)
 
     winner = ["Ada", "Ben"][play_out(people)["view"]["winner"]]
     tv.sees(f"{winner} wins!")
     spoken = [words for words in tv.page.evaluate("spoken") if words]
-    assert str(total) in spoken[0]
+    assert spoken[0] == "99"
     assert spoken[-1] == f"{winner} wins the game!"
 
 
@@ -152,7 +153,11 @@ def test_pass_and_play_covers_each_hand_until_its_owner_asks(deck, visit):
         expect(you.hand).to_have_count(0)
         you.tap(f"I’m {name}: show my cards")
         assert you.cards() == [f"{rank} of {suit}" for rank in "235"]
+        you.page.keyboard.press("h")
+        you.sees(f"5 of {suit}, adds 5")
         you.tap(re.compile(f"^2 of {suit}"))
+        expect(you.page.locator(".leaving")).to_have_count(0)
+        assert f"5 of {suit}" not in you.page.content()
     play_to_the_end([you])
     assert you.winner() in ("Ada", "Ben", "Pip")
 

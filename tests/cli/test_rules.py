@@ -17,6 +17,11 @@ def test_it_prints_a_cheat_sheet(tmp_path):
     assert "3 cards and 2 lives each." in sheet
 
 
+def test_suits_become_letters_in_a_pipe_that_has_no_symbols(monkeypatch):
+    monkeypatch.setenv("PYTHONIOENCODING", "cp1252")
+    assert "QH       makes 0" in ninetynine("rules", "100").stdout
+
+
 def test_its_json_is_itself_a_rule_file():
     assert load_rules(json.loads(ninetynine("rules", "100", "--json").stdout)) == load_rules("100")
 

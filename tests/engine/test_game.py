@@ -224,6 +224,7 @@ def test_a_bare_card_is_ambiguous_unless_one_choice_is_legal():
         {"turn": 2},
         {"dealer": -1},
         {"direction": 0},
+        {"direction": 1.0},
         {"lives": [1]},
         {"lives": [0, 3]},
     ],
@@ -239,11 +240,11 @@ def test_an_impossible_position_is_refused(impossible):
         ("classic", "9C", 99, "Pass to you, 99"),
         ("classic", "KC", 99, "Pass to you, 99"),
         ("classic", "4C", 99, "Back on you, 99"),
-        ("classic", "6C", 8, "14"),
-        ("classic", "10C -10", 98, "Minus 10, 88"),
+        ("classic", "6C", 8, "Fourteen"),
+        ("classic", "10C -10", 98, "Minus ten, 88"),
         ("survivor", "4C", 95, "99, reversing"),
-        ("skip-three", "3C", 0, "3, skipping Ben"),
-        ("taiwanese", "5C >2", 7, "7, over to Cy"),
+        ("skip-three", "3C", 0, "Three, skipping Ben"),
+        ("taiwanese", "5C >2", 7, "Seven, over to Cy"),
     ],
 )
 def test_calls(rules, move, total, called):

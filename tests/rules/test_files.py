@@ -85,6 +85,10 @@ def test_spellings_that_mean_the_same(load, clean, typed):
     assert load(CLEAN.replace(clean, typed)) == load_rules(FIXTURE)
 
 
+def test_plus_or_minus_a_range_is_both_ranges(load):
+    assert str(load('[cards]\nQ = "+/-1..10"').effects["QH"]) == "+1..10 or -10..-1"
+
+
 def test_a_real_minus_sign_on_a_bare_number(load):
     assert load("[cards]\n10 = −10").effects == load_rules("minus-ten").effects
 
@@ -145,7 +149,8 @@ def test_a_real_minus_sign_on_a_bare_number(load):
         ('limit = 999\n[cards]\nK = "=any pick"', "more than 2000 ways"),
         ("#" * 32_001, "32 kB at most"),
         ("a = " + "[" * 5000, "too deeply nested"),
-        (b"\x81\x8d\xff", "not a text file"),
+        (b"\x81\x8d\xff", "Save it as UTF-8"),
+        ('name = "阿嬤的九九"'.encode("big5"), "Save it as UTF-8"),
     ],
     ids=lambda value: repr(value)[:40],
 )

@@ -45,7 +45,7 @@ def test_cards_are_coloured_and_a_slip_costs_nothing(terminal):
     assert f"{RED_CARD}8♥" in you.see("your move:")
     assert "You hold no K." in you.answer("k", "your move:")
     assert "+1 or AC +11" in you.answer("a", "your move:")
-    assert '"Plus 11, 11"' in you.answer("11", "Pip plays")
+    assert '"Plus eleven, 11"' in you.answer("11", "Pip plays")
     assert "Stay at or under 99." in you.answer("rules", "The total may go")
     you.sendline("quit")
     assert you.ending()[0] == 0
@@ -105,7 +105,7 @@ def test_a_pipe_gets_plain_words_and_may_send_anything():
     done = piped("--seed", 3, typed=typed, PYTHONIOENCODING="ascii")
     assert (done.returncode, done.stderr) == (0, b"")
     assert done.stdout.count(b"is not a move") == 3
-    assert b'Player plays 8 of hearts: "8"' in done.stdout
+    assert b'Player plays 8 of hearts: "Eight"' in done.stdout
     assert b"\x1b" not in done.stdout
 
 

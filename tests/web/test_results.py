@@ -44,3 +44,12 @@ def test_a_room_forgets_old_games_sooner_when_they_are_long(server, monkeypatch)
         ada.do("start")
     assert [game["number"] for game in ada.state["room"]["games"]] == [2, 3]
     assert server.http.get(f"api/rooms/{ada.code}/record?game=2").status_code == 200
+
+
+def test_someone_who_leaves_after_the_game_keeps_their_place_and_can_come_back(server):
+    ada, ben = server.table("Ada", "Ben")
+    ada.do("finish")
+    ben.send("leave")
+    ada.until(lambda _: ada.member("Ben")["gone"])
+    server.join(ada.code, "Ben")
+    assert [member["name"] for member in ada.do("start")["room"]["members"]] == ["Ada", "Ben"]

@@ -1,10 +1,12 @@
 """The command line. Each command imports its machinery only when it runs, to start quickly."""
 
+import codecs
 import io
 import sys
 
 import typer
 
+from ninetynine.cards import SUITS
 from ninetynine.cli import play, replay, rules, serve, simulate
 from ninetynine.cli.common import CommandError
 from ninetynine.rules import RulesError
@@ -22,10 +24,18 @@ app.command("replay")(replay.replay_record)
 app.command("simulate")(simulate.simulate_games)
 
 
+def _suits_as_letters(error: UnicodeError) -> tuple[str, int]:
+    """Not every pipe's encoding has suit symbols: on Windows, most do not."""
+    assert isinstance(error, UnicodeEncodeError)
+    letters = dict(zip("♠♥♦♣", SUITS, strict=True))
+    return letters.get(error.object[error.start], "?"), error.start + 1
+
+
 def main() -> None:
+    codecs.register_error("suits", _suits_as_letters)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")  # Not every pipe's encoding has suit symbols.
+            stream.reconfigure(errors="suits")
     try:
         app(prog_name="ninetynine")
     except (CommandError, RulesError) as error:

@@ -161,7 +161,7 @@ class Game:
         """Under manual draw, take the replacement for the card that `seat` has just played."""
         if self._rules.draw != "manual":
             raise IllegalMoveError("Cards are drawn automatically under these rules.")
-        if seat is None or seat != self._state.may_draw:
+        if type(seat) is not int or seat != self._state.may_draw:
             raise IllegalMoveError(
                 "You can draw only after playing a card, and before the next one is played."
             )

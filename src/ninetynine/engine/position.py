@@ -25,7 +25,7 @@ def set_table(
     table = Table.opening(rules, players, dealer)
     if type(total) is not int or total < limits.LOWEST_TOTAL or not rules.allows(total):
         raise ValueError(f"A total of {total!r} is impossible under these rules.")
-    if direction not in (1, -1):
+    if type(direction) is not int or direction not in (1, -1):
         raise ValueError(f"The direction is 1 (clockwise) or -1, not {direction!r}.")
     if lives is not None:
         if len(lives) != players or not all(type(n) is int and n in limits.LIVES for n in lives):

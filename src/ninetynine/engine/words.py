@@ -16,6 +16,12 @@ from ninetynine.engine.events import (
 )
 from ninetynine.text import counted
 
+_SMALL_NUMBERS = (
+    "zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven",
+    "twelve", "thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen",
+    "twenty",
+)  # fmt: skip
+
 
 def call(played: Played, names: Sequence[str]) -> str:
     """What the player says on laying the card, such as "Back on you, 99"."""
@@ -32,10 +38,10 @@ def call(played: Played, names: Sequence[str]) -> str:
 
     if total == played.before and not changes:
         return f"Back on you, {total}" if reverses else f"Pass to you, {total}"
-    sign, number = played.amount[0], played.amount[1:]
+    sign, number = played.amount[0], _spoken(int(played.amount[1:]))
     choice = {"+": f"Plus {number}", "-": f"Minus {number}", "x": "Doubled"}.get(sign)
-    opening = [choice] if choice and played.chose else []
-    return ", ".join([*opening, str(total), *(["reversing"] if reverses else []), *changes])
+    opening = [choice, str(total)] if choice and played.chose else [_spoken(total).capitalize()]
+    return ", ".join([*opening, *(["reversing"] if reverses else []), *changes])
 
 
 def tell(event: Event, names: Sequence[str], forfeit: str | None = None) -> str:
@@ -63,6 +69,10 @@ def tell(event: Event, names: Sequence[str], forfeit: str | None = None) -> str:
             if event.winner is None:
                 return "The game ends in a tie."
             return f"{names[event.winner]} wins the game!"
+
+
+def _spoken(number: int) -> str:
+    return _SMALL_NUMBERS[number] if 0 <= number < len(_SMALL_NUMBERS) else str(number)
 
 
 def _cards(hand: Sequence[Card]) -> str:

@@ -4,7 +4,7 @@ import msgspec
 
 from ninetynine.engine import Event, Game, Move
 from ninetynine.engine.shuffles import NotingShuffler, RandomShuffler
-from ninetynine.records.format import Player, Record, RecordedMove, RecordError
+from ninetynine.records.format import NAME_LENGTH, Player, Record, RecordedMove, RecordError
 from ninetynine.rules import Rules
 
 
@@ -20,7 +20,10 @@ class RecordedGame(Game):
         dealer: int | None = None,
     ) -> None:
         named = [{"name": p} if isinstance(p, str) else msgspec.to_builtins(p) for p in players]
-        self._players = msgspec.convert(named, tuple[Player, ...])
+        try:
+            self._players = msgspec.convert(named, tuple[Player, ...])
+        except msgspec.ValidationError:
+            raise ValueError(f"A player's name has 1 to {NAME_LENGTH} characters.") from None
         self._noted = NotingShuffler(RandomShuffler(seed))
         super().__init__(rules, len(players), dealer=dealer, shuffler=self._noted)
         self._first_dealer = self.dealer

@@ -80,9 +80,9 @@ def remove(room: Room, leaver: Member, present: frozenset[int]) -> Room:
         if leaver.id not in (member.id, member.guest_of):
             members.append(member)
         elif member.id in room.seats:
-            name = (
-                member.name if member.bot else bot_name(m.name for m in (*room.members, *members))
-            )
+            keeps_name = member.bot or room.phase == "over"  # The result is theirs.
+            others = (other.name for other in (*room.members, *members))
+            name = member.name if keeps_name else bot_name(others)
             members.append(Member(member.id, name, bot=member.bot or STAND_IN, gone=True))
     room = replace(room, members=tuple(members))
     if room.founder == leaver.id:
@@ -131,7 +131,7 @@ def claim_seat(room: Room, pin: str, token: str, now: float) -> Room:
 
 
 def _names(room: Room) -> list[str]:
-    return [member.name for member in room.members]
+    return [m.name for m in room.members if not m.gone or room.phase == "playing"]
 
 
 def _check_space(room: Room) -> None:

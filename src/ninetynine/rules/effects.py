@@ -7,6 +7,7 @@ from ninetynine.rules.errors import RulesError
 from ninetynine.rules.model import TURN_WORDS, Amount, Effect
 from ninetynine.text import listed, plain, quoted, suggestion
 
+_EITHER_SIGN = r"(?:\+ ?(?:/|or)? ?-|- ?(?:/|or) ?\+) ?"
 _RESPELLINGS = [
     (re.compile(pattern), replacement)
     for pattern, replacement in [
@@ -14,7 +15,8 @@ _RESPELLINGS = [
         (r"\bminus\b", "-"),
         (r"\*", "x"),
         (r" ?\.{2,3} ?", ".."),
-        (r"(?:\+ ?(?:/|or)? ?-|- ?(?:/|or) ?\+) ?(\d+)", r"+\1 or -\1"),
+        (rf"{_EITHER_SIGN}(\d+)\.\.\+?(\d+)", r"+\1..\2 or -\1..-\2"),
+        (rf"{_EITHER_SIGN}(\d+)", r"+\1 or -\1"),
         (r"([-+=]|\bx) (?=\w)", r"\1"),
         (r"/", " or "),
         (r"[,;]|\band\b", " "),

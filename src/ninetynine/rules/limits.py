@@ -1,6 +1,7 @@
 """How large the parts of a game may be. docs/rule-files.md states each of these."""
 
 FILE_BYTES = 32_000
+FILE_DOTS = 2000  # The TOML reader's memory grows as the square of the dots in one key.
 SEATS = range(2, 17)
 LIMIT = range(1, 1000)
 HAND = range(1, 13)

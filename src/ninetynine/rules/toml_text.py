@@ -17,6 +17,8 @@ _MOST_MENDED_LINES = 200
 def read_table(data: bytes) -> dict[str, Any]:
     if len(data) > limits.FILE_BYTES:
         raise RulesError(f"a rule file may be {limits.FILE_BYTES // 1000} kB at most.")
+    if data.count(b".") > limits.FILE_DOTS:
+        raise RulesError(f"a rule file may hold {limits.FILE_DOTS} dots at most.")
     lines = re.split(r"\r*\n|\r", _decode(data).replace("\ufeff", "").rstrip("\x1a"))
     for _ in range(_MOST_MENDED_LINES):
         try:
@@ -38,6 +40,8 @@ def _decode(data: bytes) -> str:
         encodings = ["utf-16"]
     elif b"\0" in data[:2]:
         encodings = ["utf-16-be" if data[0] == 0 else "utf-16-le"]
+    elif re.search(rb"[\x80-\xff]{3}", data):
+        encodings = ["utf-8"]  # Western text has no such runs; this could be Big5 or Cyrillic.
     else:
         encodings = ["utf-8", "cp1252"]
     for encoding in encodings:
@@ -45,7 +49,7 @@ def _decode(data: bytes) -> str:
             return data.decode(encoding)
         except UnicodeDecodeError:
             continue
-    raise RulesError("this is not a text file. Save it as plain text, in UTF-8.")
+    raise RulesError("this is not text in an encoding that can be told. Save it as UTF-8.")
 
 
 def _mended(line: str) -> str:

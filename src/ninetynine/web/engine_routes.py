@@ -67,9 +67,6 @@ def check_rules(body: AboutRules) -> dict[str, object]:
 
 async def read_rule_file(request: Request) -> Response:
     data = await read_bytes(request, FILE_BYTES)
-    # The TOML reader's memory grows as the square of the dots in one key.
-    if data.count(b".") > (most := limits.DOTS_IN_A_RULE_FILE):
-        raise Refusal("bad_rules", f"a rule file may hold {most} dots at most.", reason=None)
     try:
         return json_response(await analyse(request, partial(_described_file, data)))
     except RulesError as error:

@@ -54,8 +54,15 @@ export const TextField = ({ label, value, onInput, ...more }) =>
       onInput=${(/** @type {Event} */ e) => onInput(typed(e))} />
   </label>`;
 
-/** @param {{label: string, value: number, min: number, max: number, onChange: (value: number) => void}} props */
-export function Stepper({ label, value, min, max, onChange }) {
+/** @param {{label: string, value: number, min: number, max: number, onChange: (value: number) => void, onStep?: (step: number) => void}} props */
+export function Stepper({
+  label,
+  value,
+  min,
+  max,
+  onChange,
+  onStep = (step) => onChange(value + step),
+}) {
   const id = useId();
   /** @param {Event} event */
   function settle(event) {
@@ -68,10 +75,10 @@ export function Stepper({ label, value, min, max, onChange }) {
     <label for=${id}>${label}</label>
     <span>
       <${IconButton} icon="minus" label=${t("control.less", { label })} off=${value <= min}
-        onClick=${() => onChange(value - 1)} />
+        onClick=${() => onStep(-1)} />
       <input id=${id} type="number" min=${min} max=${max} value=${value} onChange=${settle} />
       <${IconButton} icon="plus" label=${t("control.more", { label })} off=${value >= max}
-        onClick=${() => onChange(value + 1)} />
+        onClick=${() => onStep(1)} />
     </span>
   </div>`;
 }

@@ -1,7 +1,7 @@
 // What is one tap away during a game.
 import { t } from "../lib/i18n.js";
 import { prefs } from "../lib/prefs.js";
-import { BASE, go } from "../lib/route.js";
+import { BASE } from "../lib/route.js";
 import { useStore } from "../lib/store.js";
 import { html } from "../lib/ui.js";
 import { IconButton } from "../parts/controls.js";
@@ -13,8 +13,7 @@ import { Invite } from "./invite.js";
 import { PracticeSwitches, TableOptions } from "./options.js";
 import { isHost, namesOf } from "./people.js";
 import { Roster } from "./roster.js";
-import { send } from "./state.js";
-import { forgetRoom } from "./tickets.js";
+import { leave, send } from "./state.js";
 
 /** Newest first. @param {{state: InRoom, most?: number}} props */
 export function Log({ state, most }) {
@@ -54,11 +53,6 @@ export const ReactButton = () =>
 export function LeaveButton({ state }) {
   const { code } = state.room;
   if (state.you === null) return html`<a class="button" href=${BASE + code}>${t("door.join")}</a>`;
-  function leave() {
-    if (!send("leave")) return;
-    forgetRoom(code);
-    go("");
-  }
   return html`<${ConfirmButton} label=${t("menu.leave")} question=${t("menu.leave_sure")} onYes=${leave} />`;
 }
 

@@ -5,8 +5,9 @@ import { playSound } from "../lib/sound.js";
 import { announce, notify } from "../parts/notices.js";
 import { narrate } from "../table/narrator.js";
 import { numeral } from "../words/cards.js";
+import { eventWords } from "../words/events.js";
 import { rulesName } from "../words/rules.js";
-import { isShared, namesOf } from "./people.js";
+import { isShared, namesOf, seated } from "./people.js";
 
 /** @param {RoomState} before @param {InRoom} now @param {GameEvent[]} events @param {number} [timedOut] */
 export function tellChange(before, now, events, timedOut) {
@@ -19,20 +20,30 @@ export function tellChange(before, now, events, timedOut) {
   }
 
   const { view } = now;
-  if (view?.may_draw === now.seat && now.seat !== null && events[0]?.type === "played") {
-    announce(t("news.draw"));
-  }
+  const drawer = view && view.may_draw !== null && seated(now)[view.may_draw];
+  if (drawer && drawer.device === now.you && events[0]?.type === "played") announce(t("news.draw"));
   const moved = events.some(({ type }) => type !== "drew" && type !== "reshuffled");
-  if (view?.legal.length && (moved || !before.view?.legal.length)) {
-    const turn = isShared(now)
-      ? t("table.pass_to", { name: names[now.seat ?? 0] })
-      : t("table.your_turn");
-    const stuck = !view.legal[0].card && !isShared(now) ? t("news.stuck") : "";
-    announce(
-      `${turn}. ${t("board.total", { total: numeral(view.total), limit: now.sheet.limit })} ${stuck}`.trim(),
-    );
+  if (view?.legal.length && (moved || !before.view?.legal.length || before.link !== "open")) {
+    const handsOver =
+      isShared(now) && (view.seat !== before.view?.seat || view.round !== before.view.round);
+    if (handsOver) announce(t("table.pass_to", { name: names[now.seat ?? 0] }));
+    else tellTurn(view);
     callForAttention();
   }
+}
+
+/** @param {View} view */
+export function tellTurn({ total, legal }) {
+  const stuck = legal[0] && !legal[0].card ? t("news.stuck") : "";
+  announce(
+    `${t("table.your_turn")}. ${t("board.total", { total: numeral(total) })} ${stuck}`.trim(),
+  );
+}
+
+/** What happened while the connection was down, without the sounds. @param {InRoom} now @param {GameEvent[]} missed */
+export function tellReturn(now, missed) {
+  announce(t("link.back"));
+  for (const event of missed) announce(eventWords(event, namesOf(now), now.sheet.forfeit));
 }
 
 function callForAttention() {
@@ -44,7 +55,7 @@ function callForAttention() {
 }
 
 /** @param {RoomInfo} before @param {InRoom} now */
-function tellRoomChange(before, { room, you }) {
+function tellRoomChange(before, { room, you, phase }) {
   for (const member of room.members) {
     const earlier = before.members.find(({ id }) => id === member.id);
     if (!earlier) announce(t("news.joined", { name: member.name }));
@@ -52,9 +63,10 @@ function tellRoomChange(before, { room, you }) {
   }
   for (const member of before.members) {
     const later = room.members.find(({ id }) => id === member.id);
-    if (!member.bot && later?.gone)
+    if (!member.bot && later?.gone && phase === "playing")
       notify(t("news.replaced", { name: member.name, bot: later.name }));
-    else if (!member.gone && !later) announce(t("news.left", { name: member.name }));
+    else if (!member.gone && (!later || later.gone))
+      announce(t("news.left", { name: member.name }));
   }
   if (room.host !== before.host && room.host === you) notify(t("news.you_host"));
   if (room.paused !== before.paused) announce(t(room.paused ? "table.paused" : "news.resumed"));

@@ -7,7 +7,7 @@ import { Icon } from "../parts/icons.js";
 import { announce } from "../parts/notices.js";
 import { REACTIONS } from "../table/seats.js";
 import { isAway, isHost, seated } from "./people.js";
-import { send } from "./state.js";
+import { forgetPin, send } from "./state.js";
 
 const LEVELS = ["easy", "medium", "hard", "random"];
 
@@ -32,6 +32,7 @@ function standing(state, member) {
 export function MemberActions({ state, member, close }) {
   const { id, name } = member;
   const pin = state.pin?.member === id && state.pin;
+  useEffect(() => forgetPin, []);
   const playing = state.phase === "playing" && member.seat !== null;
   return html`${
     playing &&

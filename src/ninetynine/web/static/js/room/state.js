@@ -1,10 +1,12 @@
 // The one place that holds what the page knows of its room, and the only way to act on it.
 import { t } from "../lib/i18n.js";
+import { go } from "../lib/route.js";
 import { Store } from "../lib/store.js";
-import { notify } from "../parts/notices.js";
+import { forgetSecrets, notify } from "../parts/notices.js";
 import { refusalWords } from "../words/rules.js";
+import { fateOfMove, highlight, unseenEvents } from "./catching-up.js";
 import { Connection } from "./connection.js";
-import { tellChange, tellReaction } from "./news.js";
+import { tellChange, tellReaction, tellReturn } from "./news.js";
 import { forgetRoom } from "./tickets.js";
 
 const LOG_LENGTH = 200;
@@ -24,6 +26,8 @@ const OUTSIDE = {
 export const roomState = new Store(OUTSIDE);
 /** @type {Connection | null} */
 let connection = null;
+let movedSeq = 0;
+let leaving = false;
 
 /** Returns the way out again. @param {string} code @param {string | null} token */
 export function enter(code, token) {
@@ -33,6 +37,8 @@ export function enter(code, token) {
   }));
   return () => {
     own.close();
+    leaving = false;
+    forgetSecrets();
     roomState.set(OUTSIDE);
   };
 }
@@ -50,11 +56,16 @@ export function play(move) {
   if (!pending && send("move", { seq, move: move.move })) roomState.set({ pending: { seq, move } });
 }
 
+/** The seat is forgotten only when the server says that it has been given up. */
+export const leave = () => void (leaving = Boolean(send("leave")));
+
+export const forgetPin = () => roomState.set({ pin: null });
+
 /** @param {any} frame */
 function receive(frame) {
   if (frame.type === "state") takeState(frame);
   else if (frame.type === "presence") roomState.set({ here: frame.here });
-  else if (frame.type === "hint") roomState.set({ hint: frame });
+  else if (frame.type === "hint" && frame.seq >= movedSeq) roomState.set({ hint: frame });
   else if (frame.type === "pin") roomState.set({ pin: frame });
   else if (frame.type === "reaction") showReaction(frame);
 }
@@ -65,29 +76,28 @@ function takeState(frame) {
   const before = roomState.value;
   const { seq, phase, seat, view, events, recent } = frame;
   const { room = before.room, sheet = before.sheet, you = before.you, here = before.here } = frame;
+  const moved = Boolean(before.pending && frame.moved_seq > before.pending.seq);
+  const unseen = unseenEvents(before.log, recent && seq !== before.seq ? recent : []);
+  const missed = before.room ? unseen.events : [];
   const newGame = events[0]?.type === "dealt";
-  const kept = recent && seq !== before.seq ? recent : newGame ? [] : before.log;
-  const moved = before.pending && frame.moved_seq > before.pending.seq;
-  if (recent && before.pending)
-    notify(t(wasMade(before, frame) ? "link.was_played" : "link.not_played"));
+  if (view?.seat !== before.view?.seat) forgetSecrets();
   roomState.set({
     ...{ seq, phase, seat, view, room, sheet, you, here, link: "open" },
-    log: [...kept, ...events].slice(-LOG_LENGTH),
-    latest: events.length ? events : before.latest,
+    log: [...(newGame ? [] : before.log), ...unseen.events, ...events].slice(-LOG_LENGTH),
+    latest: events.length ? events : missed.length ? highlight(missed) : before.latest,
     playedHere: moved ? before.seat : null,
     pending: moved || recent ? null : before.pending,
     deadline: "seconds_left" in frame ? performance.now() + 1000 * frame.seconds_left : null,
     hint: before.hint && before.hint.seq >= frame.moved_seq ? before.hint : null,
   });
-  tellChange(before, /** @type {InRoom} */ (roomState.value), events, frame.timed_out);
-}
+  movedSeq = frame.moved_seq;
 
-/** Whether the move that was in the air when the connection dropped landed. @param {RoomState} before @param {any} frame */
-function wasMade({ pending, seat }, frame) {
-  if (!pending || frame.moved_seq <= pending.seq) return false;
-  /** @param {any} event */
-  const isIt = (event) => event.seat === seat && event.card === pending.move.card;
-  return frame.recent.some(isIt) || !frame.recent.length;
+  const now = /** @type {InRoom} */ (roomState.value);
+  if (recent && before.pending) {
+    notify(t(fateOfMove(before.pending.move, moved, unseen, room.options.clock > 0)));
+  }
+  if (recent && before.room) tellReturn(now, missed);
+  tellChange(before, now, events, frame.timed_out);
 }
 
 /** @param {{member: number, reaction: string}} frame */
@@ -105,7 +115,9 @@ function showReaction(frame) {
 /** @param {string} code @param {Refusal} refusal */
 function refused(code, refusal) {
   if (PLACE_IS_LOST.includes(refusal.code)) forgetRoom(code);
-  if (FINAL.includes(refusal.code)) {
+  if (leaving && PLACE_IS_LOST.includes(refusal.code)) {
+    go("");
+  } else if (FINAL.includes(refusal.code)) {
     connection?.close();
     roomState.set({ shutOut: refusal });
   } else {

@@ -6,7 +6,7 @@ import { useStore } from "../lib/store.js";
 import { classes, html, useEffect, useState } from "../lib/ui.js";
 import { IconButton } from "../parts/controls.js";
 import { DialogButton } from "../parts/dialog.js";
-import { notify } from "../parts/notices.js";
+import { confide } from "../parts/notices.js";
 import { TopBar, useTitle } from "../parts/page.js";
 import { CheatSheetButton } from "../parts/sheet.js";
 import { Board } from "../table/board.js";
@@ -15,6 +15,7 @@ import { useShortcuts } from "../table/shortcuts.js";
 import { countCall } from "../table/sums.js";
 import { moveWords, reasonWords } from "../words/cards.js";
 import { Log, MenuButton, MuteButton, ReactButton } from "./menu.js";
+import { tellTurn } from "./news.js";
 import { gameKey, isAway, isHost, isShared, mine, namesOf, seated, sitters } from "./people.js";
 import { MemberActions } from "./roster.js";
 import { play, send } from "./state.js";
@@ -31,10 +32,10 @@ function pressingAction(state, view) {
   if (state.room.paused) {
     return isHost(state) && button(t("menu.resume"), () => send("pause", { paused: false }));
   }
-  if (mine(state).some(({ minded }) => minded))
-    return button(t("table.take_back"), () => send("take_back"));
   if (drawer && drawer.device === state.you) return button(t("table.draw"), () => send("draw"));
   if (isStuck(view) && !state.pending) return html`<${WayOut} view=${view} onMove=${play} />`;
+  if (mine(state).some(({ minded }) => minded))
+    return button(t("table.take_back"), () => send("take_back"));
   if (isHost(state) && isAway(state, onTurn) && !onTurn.minded) {
     return html`<${DialogButton} key=${onTurn.id} label=${t("table.cannot_wait")} title=${onTurn.name}>
       ${(/** @type {() => void} */ close) => html`<${MemberActions} state=${state} member=${onTurn} close=${close} />`}
@@ -62,7 +63,10 @@ function useCurtain(state) {
   const [opened, setOpened] = useState("");
   const turn = `${round}/${seat}`;
   useEffect(() => setOpened((open) => (open === turn ? open : "")), [turn]);
-  return [isShared(state) && seat !== null && opened !== turn, () => setOpened(turn)];
+  return [
+    isShared(state) && seat !== null && opened !== turn,
+    () => (setOpened(turn), tellTurn(state.view)),
+  ];
 }
 
 /** @param {{state: InGame}} props */
@@ -76,16 +80,17 @@ export function Table({ state }) {
   const view = { ...state.view, ...waiting, ...(covered && { hand: [] }) };
   const yourTurn = view.legal.length > 0;
   const status = covered ? t("table.pass_to", { name: me?.name }) : statusWords(state);
+  const calling = Boolean(me && practising.includes(me.name));
   const mayHint = room.options.hints && yourTurn && !isStuck(view);
 
   useTitle(
     yourTurn && turnTitle ? `▶ ${t("table.your_turn")}` : t("lobby.title", { code: room.code }),
   );
   useEffect(() => {
-    if (hint)
-      notify(
-        `${t("table.hint_move", { move: moveWords(hint.move, names) })} ${reasonWords(hint.reason)}`,
-      );
+    if (!hint) return;
+    const givesTotalAway = calling && hint.reason.total !== null;
+    const reason = givesTotalAway ? t("reason.best_odds") : reasonWords(hint.reason);
+    confide(`${t("table.hint_move", { move: moveWords(hint.move, names) })} ${reason}`);
   }, [hint]);
   const more = {
     d: () => sheet.draw === "manual" && send("draw"),
@@ -99,11 +104,11 @@ export function Table({ state }) {
   let hand = html`<p class="no-hand">${noHandWords(state)}</p>`;
   if (covered) {
     hand = html`<div class="no-hand curtain">
-      <button class="button primary big" data-home onClick=${once(uncover)}>${t("table.show_cards", { name: me?.name })}</button>
+      <button class="button primary big" onClick=${once(uncover)}>${t("table.show_cards", { name: me?.name })}</button>
     </div>`;
   } else if (view.hand.length) {
     hand = html`<${Hand} key=${view.seat} view=${view} sheet=${sheet} names=${names} pending=${pending?.move}
-      suggested=${hint?.move.card} onMove=${play} onCall=${me && practising.includes(me.name) ? onCall : undefined} />`;
+      suggested=${hint?.move.card} onMove=${play} onCall=${calling ? onCall : undefined} />`;
   }
 
   const action = pressingAction(state, view);
@@ -121,7 +126,7 @@ export function Table({ state }) {
         log=${state.log} latest=${state.latest} shownAlready=${state.playedHere} />
       <div class="dock">
         <div class=${classes("status", yourTurn && "yours")}>
-          <p>${isStuck(view) ? t("table.stuck") : status}</p>
+          <p tabindex="-1" data-home=${covered || undefined}>${isStuck(view) ? t("table.stuck") : status}</p>
           ${deadline !== null && html`<${Countdown} deadline=${deadline} warn=${yourTurn} />`}
           ${action || (mayHint && html`<${IconButton} icon="hint" label=${t("table.hint")} onClick=${more.i} />`)}
         </div>

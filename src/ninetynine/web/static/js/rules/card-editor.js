@@ -10,6 +10,8 @@ const KINDS = ["add", "take", "pass", "limit", "set", "any", "range", "times", "
 /** @type {TurnWord[]} */
 const TURN_WORDS = ["reverse", "skip", "pick", "double", "deflect"];
 const SUITS = { all: "SHDC", red: "HD", black: "SC", S: "S", H: "H", D: "D", C: "C" };
+/** Picking settles who is next, which leaves nobody to skip. @type {Partial<Record<TurnWord, TurnWord>>} */
+const RIVALS = { skip: "pick", pick: "skip" };
 const MOST_CHOICES = 12;
 
 /** Which entry of the menu an amount is. @param {Amount} amount */
@@ -90,6 +92,14 @@ export function CardEditor({ group, sheet, onSave, onClose }) {
         ...amounts.slice(place + 1),
       ],
     });
+  /** @param {TurnWord} word @param {boolean} on */
+  function setWord(word, on) {
+    const rival = on && RIVALS[word];
+    const kept = TURN_WORDS.filter((each) =>
+      each === word ? on : each !== rival && words.includes(each),
+    );
+    setEffect({ amounts, words: kept });
+  }
   const save = () =>
     onSave(cards, notation(effect), suit ? undefined : copies).then(onClose, setError);
 
@@ -124,11 +134,7 @@ export function CardEditor({ group, sheet, onSave, onClose }) {
             (
               word,
             ) => html`<${Switch} label=${capitalised(t(`effect.${word}`))} on=${words.includes(word)}
-              onChange=${(/** @type {boolean} */ on) =>
-                setEffect({
-                  amounts,
-                  words: TURN_WORDS.filter((w) => (w === word ? on : words.includes(w))),
-                })} />`,
+              onChange=${(/** @type {boolean} */ on) => setWord(word, on)} />`,
           )}
         </div>`
     }

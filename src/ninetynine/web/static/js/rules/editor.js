@@ -3,7 +3,7 @@ import { ask, checkRules } from "../lib/api.js";
 import { t } from "../lib/i18n.js";
 import { go } from "../lib/route.js";
 import { recall, remember } from "../lib/saved.js";
-import { html, onSubmit, typed, useEffect, useRef, useState } from "../lib/ui.js";
+import { html, onSubmit, typed, useEffect, useLayoutEffect, useRef, useState } from "../lib/ui.js";
 import { GroupButton } from "../parts/card.js";
 import {
   FileButton,
@@ -37,6 +37,8 @@ const SETTINGS = [
   "discard_dead_hand",
   "forfeit",
 ];
+
+/** @typedef {RuleFile | ((file: RuleFile) => RuleFile)} Changes */
 
 /** A rule file that says everything, so that any one thing can be changed. @param {Sheet} sheet @returns {RuleFile} */
 function spelledOut(sheet) {
@@ -83,22 +85,27 @@ function useDraft() {
   return { sheet, advance, change, settled: () => latest.current };
 }
 
-/** @param {{sheet: Sheet, set: (changes: RuleFile) => void}} props */
+/** @param {{sheet: Sheet, set: (changes: Changes) => void}} props */
 function Settings({ sheet, set }) {
   const values = /** @type {RuleFile} */ (sheet);
-  /** Lives at a big table follow along, unless they were set apart and still fit. @param {number} lives */
-  const livesChange = (lives) => ({
-    lives,
-    big_table_lives:
-      sheet.big_table_lives === sheet.lives ? lives : Math.min(lives, sheet.big_table_lives),
-  });
+  /** @param {string} key @param {(now: number) => number} next */
+  const setNumber = (key, next) =>
+    set((/** @type {RuleFile} */ file) => {
+      const [min, max] = NUMBERS[/** @type {keyof typeof NUMBERS} */ (key)];
+      const number = Math.min(max, Math.max(min, next(file[key])));
+      // Lives at a big table follow along, unless they were set apart and still fit.
+      const follows =
+        key === "lives" && (file.big_table_lives === file.lives || file.big_table_lives > number);
+      return { [key]: number, ...(follows && { big_table_lives: number }) };
+    });
   return html`<${Panel} title=${t("editor.settings")}>
     ${Object.entries(NUMBERS).map(
       ([
         key,
         [min, max],
       ]) => html`<${Stepper} label=${t(`label.${key}`)} value=${values[key]} min=${min} max=${max}
-        onChange=${(/** @type {number} */ n) => set(key === "lives" ? livesChange(n) : { [key]: n })} />`,
+        onChange=${(/** @type {number} */ number) => setNumber(key, () => number)}
+        onStep=${(/** @type {number} */ step) => setNumber(key, (now) => now + step)} />`,
     )}
     ${Object.entries(WORD_SETTINGS).map(
       ([key, words]) => html`<${Radios} label=${t(`label.${key}`)} value=${values[key]}
@@ -143,21 +150,27 @@ export default function Editor({ detail, start, back, onUse }) {
   const load = (rules) => advance(() => checkRules(rules));
   /** @param {Refusal} refusal */
   const complain = (refusal) => notify(refusalWords(refusal));
-  /** @param {RuleFile} changes */
+  /** @param {Changes} changes */
   const set = (changes) =>
-    change((file) => Object.assign(file, changes)).catch((refusal) => {
+    change((file) =>
+      Object.assign(file, typeof changes === "function" ? changes(file) : changes),
+    ).catch((refusal) => {
       complain(refusal);
       advance(async (current) => ({ .../** @type {Sheet} */ (current) })); // Puts the control back.
     });
 
   useEffect(() => {
     if (sheet && !detail) return;
-    advance(async () =>
-      checkRules(detail ? rulesFromLink(detail) : (start ?? recall("draft-rules", "classic"))),
-    )
+    const usual = start ?? recall("draft-rules", "classic");
+    advance(async () => checkRules(detail ? rulesFromLink(detail) : usual))
       .then(() => detail && go(`${back ?? ""}#rules`, true)) // So that a reload keeps later changes.
-      .catch((refusal) => (setError(refusal), load("classic").catch(() => {})));
+      .catch((refusal) =>
+        load(detail ? usual : "classic")
+          .catch(() => {})
+          .then(() => setError({ ...refusal })),
+      );
   }, [detail]);
+  useLayoutEffect(() => setError(null), [sheet]);
 
   if (!sheet)
     return html`<${Page} title=${t("editor.title")} back=${back}><${Problem} error=${error} /><//>`;

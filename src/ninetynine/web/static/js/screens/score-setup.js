@@ -3,7 +3,7 @@ import { t } from "../lib/i18n.js";
 import { useSaved } from "../lib/saved.js";
 import { useAnswer } from "../lib/store.js";
 import { html, onSubmit, useState } from "../lib/ui.js";
-import { IconButton, Panel, Problem, Select, Switch, TextField } from "../parts/controls.js";
+import { IconButton, Panel, Problem, Select, TextField } from "../parts/controls.js";
 import { Page } from "../parts/page.js";
 import { CheatSheet } from "../parts/sheet.js";
 import { useUsualRules } from "../rules/library.js";
@@ -11,12 +11,11 @@ import { RulesPicker } from "../rules/picker.js";
 
 const MOST_PLAYERS = 16;
 
-/** @param {{onStart: (score: import("./scorekeeper.js").Score) => void}} props */
-export function ScoreSetup({ onStart }) {
+/** @param {{onStart: (score: import("./score-sheet.js").Score) => void, children: Children}} props */
+export function ScoreSetup({ onStart, children }) {
   const [names, setNames] = useSaved("score-names", /** @type {string[]} */ ([]));
   const [name, setName] = useState("");
   const [dealerName, setDealerName] = useState("");
-  const [counting, setCounting] = useSaved("score-counting", false);
   const [problem, setProblem] = useState(/** @type {Refusal | null} */ (null));
   const { rules, choose } = useUsualRules();
   const players = names.length;
@@ -40,7 +39,7 @@ export function ScoreSetup({ onStart }) {
   }
   const start = () =>
     players > 1
-      ? onStart({ names, rules, dealer, counting, entries: [] })
+      ? onStart({ names, rules, dealer, entries: [] })
       : setProblem({ code: "score_few" });
 
   return html`<${Page} title=${t("home.score")} wide>
@@ -71,7 +70,7 @@ export function ScoreSetup({ onStart }) {
             html`<${Select} label=${t("lobby.dealer")} value=${names[dealer]} options=${names.map((n) => [n, n])} onChange=${setDealerName} />`
           }
           <${RulesPicker} file=${rules} onChoose=${choose} />
-          <${Switch} label=${t("score.counting")} note=${t("score.counting_note")} on=${counting} onChange=${setCounting} />
+          ${children}
         <//>
         ${
           needs &&

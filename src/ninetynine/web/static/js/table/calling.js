@@ -26,6 +26,7 @@ export function Calling({ before, move, sheet, onCall, onDone }) {
     onCall(kind, correct);
     announce(
       correct ? t("sums.right") : [t("sums.nearly"), correction, why].filter(Boolean).join(". "),
+      true,
     );
     if (correct) onDone();
     else setWrong(true);

@@ -3,7 +3,7 @@ import { once, useFocus } from "../lib/focus.js";
 import { t } from "../lib/i18n.js";
 import { html, onSubmit, useState } from "../lib/ui.js";
 import { IconButton, Stepper } from "../parts/controls.js";
-import { notify } from "../parts/notices.js";
+import { confide } from "../parts/notices.js";
 import { barredWords, cardName, numeral } from "../words/cards.js";
 import { Calling } from "./calling.js";
 
@@ -72,7 +72,7 @@ function FewAmounts({ moves, barred, limit, hideTotals, onChoose }) {
   return html`<div class="choices amounts">
     ${ways.map((way) => {
       const choose =
-        "why" in way ? () => notify(barredWords(way, limit, hideTotals)) : () => onChoose(way);
+        "why" in way ? () => confide(barredWords(way, limit, hideTotals)) : () => onChoose(way);
       return html`<button class="button" aria-disabled=${"why" in way} onClick=${once(choose)}
         data-first=${way === moves[0] || undefined}>${outcome(way, hideTotals)}</button>`;
     })}

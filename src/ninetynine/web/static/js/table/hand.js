@@ -3,7 +3,7 @@ import { once } from "../lib/focus.js";
 import { clauses, t } from "../lib/i18n.js";
 import { classes, html, useLayoutEffect, useRef, useState } from "../lib/ui.js";
 import { Card } from "../parts/card.js";
-import { notify } from "../parts/notices.js";
+import { confide } from "../parts/notices.js";
 import { barredWords, cardName, cardWords, numeral } from "../words/cards.js";
 import { Chooser, isOneWay, waysFor } from "./chooser.js";
 import { showOwnCard } from "./motion.js";
@@ -32,12 +32,32 @@ export function Hand({ view, sheet, names, pending, suggested, onMove, onCall })
   const list = useRef(/** @type {HTMLElement | null} */ (null));
   const [tapped, setTapped] = useState(0);
   const [choosingIn, setChoosingIn] = useState("");
-  const cards = (order.current = keepPlaces(order.current, view.hand));
+  const calledIn = useRef("");
+  const laid = useRef({ place: 0, turn: "" });
   const onTurn = view.legal.length > 0 && !pending;
   // A half-made choice outlives other news, such as a friend joining, but not its own turn.
   const turn = JSON.stringify([view.round, view.total, view.pile.length, view.hand]);
+  if (laid.current.turn && laid.current.turn !== turn) {
+    order.current[laid.current.place] = ""; // Of two alike, it is the tapped one that has gone.
+    laid.current.turn = "";
+  }
+  const cards = (order.current = keepPlaces(order.current, view.hand));
   const choosing = onTurn && choosingIn === turn;
   useLayoutEffect(() => void (pending?.card && showOwnCard()), [pending]);
+
+  /** @param {Move} move @param {number} place */
+  function lay(move, place) {
+    laid.current = { place, turn };
+    onMove(move);
+  }
+
+  /** Only a turn's first call counts, since a wrong one shows the answer. @type {typeof onCall} */
+  const countCall =
+    onCall &&
+    ((kind, correct) => {
+      if (calledIn.current !== turn) onCall(kind, correct);
+      calledIn.current = turn;
+    });
 
   function closeChooser() {
     setChoosingIn("");
@@ -48,14 +68,14 @@ export function Hand({ view, sheet, names, pending, suggested, onMove, onCall })
   function tap(place) {
     const ways = waysFor(view, cards[place]);
     if (pending) return;
-    if (!onTurn) return notify(`${cardWords(sheet, cards[place])}. ${t("error.not_your_turn")}`);
+    if (!onTurn) return confide(`${cardWords(sheet, cards[place])}. ${t("error.not_your_turn")}`);
     if (!ways.legal.length) {
-      return notify(
+      return confide(
         `${cardName(cards[place])}: ${barredWords(ways.barred[0], sheet.limit, !!onCall)}`,
       );
     }
     setTapped(place);
-    if (isOneWay(ways) && !onCall) onMove(ways.legal[0]);
+    if (isOneWay(ways) && !onCall) lay(ways.legal[0], place);
     else setChoosingIn(turn);
   }
 
@@ -89,8 +109,8 @@ export function Hand({ view, sheet, names, pending, suggested, onMove, onCall })
   return html`${
     choosing &&
     html`<${Chooser} key=${tapped} ...${waysFor(view, cards[tapped])} before=${view.total} names=${names}
-      sheet=${sheet} onCall=${onCall} onCancel=${closeChooser}
-      onMove=${(/** @type {Move} */ move) => (closeChooser(), onMove(move))} />`
+      sheet=${sheet} onCall=${countCall} onCancel=${closeChooser}
+      onMove=${(/** @type {Move} */ move) => (closeChooser(), lay(move, tapped))} />`
   }
     <div ref=${list} role="group" aria-label=${t("hand.name")} style=${{ "--across": across }}
       class=${classes("hand", across < sheet.hand && "two-rows")}>

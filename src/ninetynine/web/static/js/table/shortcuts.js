@@ -2,20 +2,20 @@
 import { list, t } from "../lib/i18n.js";
 import { prefs } from "../lib/prefs.js";
 import { useLayoutEffect } from "../lib/ui.js";
-import { notify, openDialogs } from "../parts/notices.js";
+import { confide, openDialogs } from "../parts/notices.js";
 import { cardWords, numeral } from "../words/cards.js";
 
 /** @param {{view?: View, sheet: Sheet, names: string[], status: string, more?: Record<string, () => void>}} table */
 export function useShortcuts({ view, sheet, names, status, more }) {
   /** @type {Record<string, () => void> | undefined} */
   const actions = view && {
-    t: () => notify(t("board.total", { total: numeral(view.total), limit: sheet.limit })),
+    t: () => confide(t("board.total", { total: numeral(view.total), limit: sheet.limit })),
     h: () =>
-      notify(view.hand.map((card) => cardWords(sheet, card)).join("; ") || t("keys.no_hand")),
+      confide(view.hand.map((card) => cardWords(sheet, card)).join("; ") || t("keys.no_hand")),
     w: () =>
-      notify(`${status}. ${t(view.direction > 0 ? "board.clockwise" : "board.anticlockwise")}`),
+      confide(`${status}. ${t(view.direction > 0 ? "board.clockwise" : "board.anticlockwise")}`),
     l: () =>
-      notify(
+      confide(
         list(names.map((name, seat) => `${name}: ${t("seat.lives", { count: view.lives[seat] })}`)),
       ),
     ...more,

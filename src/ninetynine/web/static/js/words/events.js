@@ -1,6 +1,9 @@
 import { capitalised, clauses, list, t } from "../lib/i18n.js";
 import { cardName, numeral } from "./cards.js";
 
+/** Small numbers are spelled out, as in "Minus ten, 88". @param {number} number */
+const spoken = (number) => t("call.numbers").split(",")[number] ?? numeral(number);
+
 /** What the player says on laying the card. @param {Played} played @param {string[]} names */
 export function callWords(played, names) {
   const { amount, before, demand, next, picked, reversed, seat, skipped } = played;
@@ -14,8 +17,15 @@ export function callWords(played, names) {
     return t(reversed ? "call.back" : "call.pass", { total });
   }
   const choice = { "+": "call.plus", "-": "call.minus", x: "call.doubled" }[amount[0]];
-  const opening = played.chose && choice && t(choice, { value: amount.slice(1) });
-  return capitalised(clauses([opening, total, reversed && t("call.reverse"), ...changes]));
+  const opening = played.chose && choice && t(choice, { value: spoken(Number(amount.slice(1))) });
+  return capitalised(
+    clauses([
+      opening,
+      opening ? total : spoken(played.total),
+      reversed && t("call.reverse"),
+      ...changes,
+    ]),
+  );
 }
 
 /** @param {Folded} fold @param {string[]} names @param {string} [cards] */

@@ -1,0 +1,38 @@
+// After a reconnection: which of the room's recent events this page has not seen.
+
+const MOVES = ["played", "folded", "discarded"];
+
+/**
+ * `joined` is false if the log's end is not among them, so that there may be a gap before them.
+ * @param {GameEvent[]} log @param {GameEvent[]} recent
+ */
+export function unseenEvents(log, recent) {
+  for (let seen = Math.min(recent.length, log.length); seen > 0; seen--) {
+    if (JSON.stringify(recent.slice(0, seen)) === JSON.stringify(log.slice(-seen))) {
+      return { events: recent.slice(seen), joined: true };
+    }
+  }
+  return { events: recent, joined: false };
+}
+
+/**
+ * The message that says what became of the move that was in the air when the connection dropped.
+ * @param {Move} move @param {boolean} anyMove @param {ReturnType<typeof unseenEvents>} unseen
+ * @param {boolean} clockRuns
+ */
+export function fateOfMove(move, anyMove, { events, joined }, clockRuns) {
+  if (!anyMove) return "link.not_played";
+  const next = joined && events.find(({ type }) => MOVES.includes(type));
+  if (!next) return clockRuns ? "link.moved_on" : "link.was_played";
+  const same =
+    next.type === "played" ? next.card === move.card && next.total === move.total : !move.card;
+  return same ? "link.was_played" : "link.not_played";
+}
+
+/** What deserves showing of several moves at once: the last fold, or else the last card. @param {GameEvent[]} events */
+export function highlight(events) {
+  const fold = events.map(({ type }) => type).lastIndexOf("folded");
+  return fold < 0
+    ? events.slice(-1)
+    : events.slice(fold, fold + 2).filter(({ type }) => type !== "played");
+}
