@@ -58,6 +58,25 @@ def test_two_tabs_stay_true_and_a_double_tap_plays_once(server, deck, visit):
     assert ada.sync()["view"]["pile"] == ["4C"]
 
 
+def test_the_second_half_of_a_double_tap_on_deal_plays_no_card(server, visit):
+    ada = server.host("Ada", bots=["easy"], rules={"cards": {"A": "+1", "10": "-10"}})
+    you = visit().sit_as(ada)
+    you.role("button", "Deal the cards").evaluate(
+        """(deal) => new Promise((done) => {
+          const first = new MouseEvent("click", { bubbles: true, detail: 1 });
+          const second = new MouseEvent("click", { bubbles: true, detail: 2 });
+          new MutationObserver((_, watcher) => {
+            const card = document.querySelector(".hand .playable");
+            if (card) done(watcher.disconnect(), card.dispatchEvent(second));
+          }).observe(document.body, { childList: true, subtree: true });
+          deal.dispatchEvent(first);
+        })"""
+    )
+    you.tap("Hint")
+    you.sees("Try ")
+    assert ada.sync()["view"]["pile"] == []
+
+
 def test_a_seat_is_handed_to_a_borrowed_phone(table, visit):
     ada, ben = table
     host, flat, borrowed = visit().sit_as(ada), visit().sit_as(ben), visit()

@@ -162,6 +162,19 @@ def test_pass_and_play_covers_each_hand_until_its_owner_asks(deck, visit):
     assert you.winner() in ("Ada", "Ben", "Pip")
 
 
+def test_on_a_shared_device_the_draw_is_named_and_never_hides_the_fold(server, deck, visit):
+    ada = server.host("Ada", rules={"draw": "manual"})
+    ada.do("add_guest", name="Ben")
+    deck.deal("KS 2C 3C", "2D 3D 5D")
+    ada.do("start")
+    ada.play("KS")
+    you = visit().sit_as(ada)
+    expect(you.role("button", "Draw for Ada")).to_be_visible()
+    you.tap("I’m Ben: show my cards")
+    you.tap("Show my hand")
+    you.sees("Ben loses a life")
+
+
 def test_the_scorekeeper_keeps_a_game_of_real_cards(visit):
     you = visit().open("#score")
     for name in ("Ada", "Ben", "Cy"):
@@ -229,4 +242,4 @@ def test_a_child_calls_the_totals_beside_an_adult_who_does_not(server, deck, vis
     child.sees("3 of 4 right")
     assert child.page.locator(".facts li").all_inner_texts() == ["Crossing a ten: 0 of 1 right"]
     adult.sees("Kit wins!")
-    expect(adult.page.get_by_text("Sums:")).to_have_count(0)
+    expect(adult.page.get_by_text("Your sums")).to_have_count(0)

@@ -76,7 +76,7 @@ class Visitor:
         if rules:
             self.choose("Rules", rules)
         self.tap("Open the table")
-        self.sees("Deal the cards")
+        self.sees("1 player")
         return self
 
     def join(self, link, name):

@@ -109,7 +109,7 @@ def playing(server, deck, you):
     you.sees("wins!")
     yield "tv-over"
     you.follow("Back")
-    you.sees("Sums: Ada")
+    you.sees("Your sums")
     yield "results"
     you.follow("Replay and coach")
     you.sees(re.compile("No clear mistakes|cost most"))

@@ -1,5 +1,5 @@
 import { t } from "../lib/i18n.js";
-import { classes, html, typed, useId } from "../lib/ui.js";
+import { classes, html, typed, useId, useState } from "../lib/ui.js";
 import { refusalWords } from "../words/rules.js";
 import { Icon } from "./icons.js";
 
@@ -64,19 +64,21 @@ export function Stepper({
   onStep = (step) => onChange(value + step),
 }) {
   const id = useId();
+  const [draft, setDraft] = useState(/** @type {string | null} */ (null));
   /** @param {Event} event */
   function settle(event) {
     const field = /** @type {HTMLInputElement} */ (event.currentTarget);
     const number = Math.min(max, Math.max(min, Math.round(field.valueAsNumber)));
-    field.value = String(Number.isNaN(number) ? value : number);
-    onChange(Number(field.value));
+    setDraft(null);
+    if (!Number.isNaN(number)) onChange(number);
   }
   return html`<div class="stepper">
     <label for=${id}>${label}</label>
     <span>
       <${IconButton} icon="minus" label=${t("control.less", { label })} off=${value <= min}
         onClick=${() => onStep(-1)} />
-      <input id=${id} type="number" min=${min} max=${max} value=${value} onChange=${settle} />
+      <input id=${id} type="number" min=${min} max=${max} value=${draft ?? value} onChange=${settle}
+        onInput=${(/** @type {Event} */ event) => setDraft(typed(event))} />
       <${IconButton} icon="plus" label=${t("control.more", { label })} off=${value >= max}
         onClick=${() => onStep(1)} />
     </span>

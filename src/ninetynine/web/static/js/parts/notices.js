@@ -33,6 +33,9 @@ export function notify(text, secret = false) {
 /** A notice about the player's own cards. @param {string} text */
 export const confide = (text) => notify(text, true);
 
+/** Once a card has been played, whatever was said about choosing it is old. */
+export const dismissNotice = () => said.set({ notice: null });
+
 /** Before a shared device goes to the next player. */
 export function forgetSecrets() {
   const { lines, notice } = said.value;

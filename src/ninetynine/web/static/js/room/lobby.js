@@ -1,4 +1,5 @@
 import { ask } from "../lib/api.js";
+import { once } from "../lib/focus.js";
 import { t } from "../lib/i18n.js";
 import { useAnswer } from "../lib/store.js";
 import { html } from "../lib/ui.js";
@@ -104,7 +105,11 @@ export function StartButton({ state, label }) {
     return html`<p class="waiting">${t("lobby.waiting", { name: hostName(state) })}</p>`;
   }
   const ready = state.room.members.filter(({ plays, gone }) => plays && !gone).length > 1;
-  return html`<button class="button primary big" aria-disabled=${!ready} onClick=${() => send("start")}>${label}</button>`;
+  if (!ready) {
+    return html`<p class="waiting">${t("lobby.alone")}</p>
+      <button key="bot" class="button" onClick=${once(() => send("add_bot", { level: "medium" }))}>${t("lobby.play_bot")}</button>`;
+  }
+  return html`<button key="deal" class="button primary big" onClick=${once(() => send("start"))}>${label}</button>`;
 }
 
 /** @param {{state: InRoom, local?: boolean}} props `local` puts pass and play first. */

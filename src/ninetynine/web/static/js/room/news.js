@@ -22,6 +22,10 @@ export function tellChange(before, now, events, timedOut) {
   const { view } = now;
   const drawer = view && view.may_draw !== null && seated(now)[view.may_draw];
   if (drawer && drawer.device === now.you && events[0]?.type === "played") announce(t("news.draw"));
+  const missed = before.view && before.view.may_draw !== null && seated(now)[before.view.may_draw];
+  if (missed && missed.device === now.you && events[0]?.type === "played") {
+    notify(t("news.missed_draw", { name: missed.name }));
+  }
   const moved = events.some(({ type }) => type !== "drew" && type !== "reshuffled");
   if (view?.legal.length && (moved || !before.view?.legal.length || before.link !== "open")) {
     const handsOver =
@@ -35,9 +39,7 @@ export function tellChange(before, now, events, timedOut) {
 /** @param {View} view */
 export function tellTurn({ total, legal }) {
   const stuck = legal[0] && !legal[0].card ? t("news.stuck") : "";
-  announce(
-    `${t("table.your_turn")}. ${t("board.total", { total: numeral(total) })} ${stuck}`.trim(),
-  );
+  announce(`${t("news.your_turn", { total: numeral(total) })} ${stuck}`.trim());
 }
 
 /** What happened while the connection was down, without the sounds. @param {InRoom} now @param {GameEvent[]} missed */

@@ -18,7 +18,7 @@ export function PastGames({ room }) {
         ${[...room.games].reverse().map(
           ({ number, winner, rounds, finished_at }) => html`<li key=${number}>
             <span class="who">
-              <span>${winner === null ? t("event.tie") : t("past.won", { name: winner, number })}</span>
+              <span>${winner === null ? t("past.tied", { number }) : t("past.won", { name: winner, number })}</span>
               <small>${when.format(finished_at * 1000)} · ${t("past.rounds", { count: rounds })}</small>
             </span>
             <a class="icon-button" href="#replay/${number}" aria-label=${t("past.replay", { number })}><${Icon} name="play" /></a>

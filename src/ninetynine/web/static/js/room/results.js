@@ -11,14 +11,14 @@ import { PastGames } from "./past.js";
 import { gameKey, isHost, isShared, mine, namesOf, seated } from "./people.js";
 import { send } from "./state.js";
 
-/** @param {{name: string, tally: import("../table/sums.js").Tally}} props */
+/** @param {{name: string | null, tally: import("../table/sums.js").Tally}} props */
 function Sums({ name, tally }) {
   const kinds = Object.entries(tally);
   const [right, asked] = /** @type {const} */ (["right", "asked"]).map((field) =>
     kinds.reduce((sum, [, counts]) => sum + counts[field], 0),
   );
   const tricky = kinds.filter(([, counts]) => counts.right < counts.asked);
-  return html`<${Panel} title=${t("sums.title", { name })}>
+  return html`<${Panel} title=${name ? t("sums.title", { name }) : t("sums.title_yours")}>
     <p class="sum">${t("sums.score", { right, asked })}</p>
     <p>${t(tricky.length ? "sums.to_practise" : "sums.perfect")}</p>
     ${
@@ -34,11 +34,12 @@ function Sums({ name, tally }) {
 export function Outcome({ state, impersonal }) {
   const { view, room, sheet } = state;
   const players = seated(state);
+  const you = impersonal || isShared(state) ? null : state.seat;
   const playedOut = view.lives.filter(Boolean).length === 1;
   return html`<${Podium} table=${view} places=${room.places ?? []}
-      you=${impersonal || isShared(state) ? null : state.seat}
+      you=${you}
       players=${players.map(({ name, wins, id }) => ({ name, wins, reaction: state.reactions[id]?.reaction }))} />
-    ${playedOut && view.last_fold && html`<div class="panel"><${Fold} fold=${view.last_fold} names=${namesOf(state)} sheet=${sheet} /></div>`}`;
+    ${playedOut && view.last_fold && html`<div class="panel"><${Fold} fold=${view.last_fold} names=${namesOf(state)} me=${you} sheet=${sheet} /></div>`}`;
 }
 
 /** @param {{state: InGame}} props */
@@ -52,7 +53,7 @@ export function Results({ state }) {
     <div class="columns">
       <div><${Outcome} state=${state} /></div>
       <div>
-        ${mine(state).map(({ id, name }) => counted[id] && html`<${Sums} name=${name} tally=${counted[id]} />`)}
+        ${mine(state).map(({ id, name }) => counted[id] && html`<${Sums} name=${isShared(state) ? name : null} tally=${counted[id]} />`)}
         ${joining.length > 0 && html`<p>${t("results.joining", { names: list(joining) })}</p>`}
         <div class="row">
           <a class="button" href="#replay/${room.games[room.games.length - 1].number}">${t("results.review")}</a>

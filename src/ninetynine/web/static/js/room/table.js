@@ -28,11 +28,21 @@ function pressingAction(state, view) {
   const onTurn = players[view.turn ?? 0];
   /** @param {string} label @param {() => void} action */
   const button = (label, action) =>
-    html`<button class="button primary" onClick=${action}>${label}</button>`;
+    html`<button class="button primary" onClick=${once(action)}>${label}</button>`;
   if (state.room.paused) {
     return isHost(state) && button(t("menu.resume"), () => send("pause", { paused: false }));
   }
-  if (drawer && drawer.device === state.you) return button(t("table.draw"), () => send("draw"));
+  // On a shared device the chance to draw passes when the next player looks at their cards.
+  if (
+    drawer &&
+    drawer.device === state.you &&
+    (drawer === onTurn || !isShared(state) || !view.hand.length)
+  ) {
+    return button(
+      isShared(state) ? t("table.draw_for", { name: drawer.name }) : t("table.draw"),
+      () => send("draw"),
+    );
+  }
   if (isStuck(view) && !state.pending) return html`<${WayOut} view=${view} onMove=${play} />`;
   if (mine(state).some(({ minded }) => minded))
     return button(t("table.take_back"), () => send("take_back"));
@@ -93,9 +103,9 @@ export function Table({ state }) {
     confide(`${t("table.hint_move", { move: moveWords(hint.move, names) })} ${reason}`);
   }, [hint]);
   const more = {
-    d: () => sheet.draw === "manual" && send("draw"),
-    f: () => isStuck(view) && play(view.legal[0]),
-    i: () => mayHint && send("hint"),
+    d: () => send("draw"),
+    f: () => (isStuck(view) ? play(view.legal[0]) : confide(t("error.illegal_move"))),
+    i: () => (covered ? confide(status) : send("hint")),
   };
   useShortcuts({ view, sheet, names, status, more });
 

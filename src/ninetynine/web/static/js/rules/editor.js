@@ -3,7 +3,7 @@ import { ask, checkRules } from "../lib/api.js";
 import { t } from "../lib/i18n.js";
 import { go } from "../lib/route.js";
 import { recall, remember } from "../lib/saved.js";
-import { html, onSubmit, typed, useEffect, useLayoutEffect, useRef, useState } from "../lib/ui.js";
+import { html, onSubmit, useEffect, useLayoutEffect, useRef, useState } from "../lib/ui.js";
 import { GroupButton } from "../parts/card.js";
 import {
   FileButton,
@@ -24,6 +24,7 @@ import { rulesFromLink } from "./library.js";
 import { RulesPicker } from "./picker.js";
 import { PrintedSheet, Sharing, UseRulesButton } from "./sharing.js";
 
+const TYPING_PAUSE_MS = 400;
 const NUMBERS = {
   limit: [1, 999],
   hand: [1, 12],
@@ -64,10 +65,13 @@ function setCards(file, cards, effect, copies) {
 function useDraft() {
   const [sheet, setSheet] = useState(/** @type {Sheet | null} */ (null));
   const latest = useRef(/** @type {Promise<Sheet | null>} */ (Promise.resolve(null)));
+  const history = useRef(/** @type {Sheet[]} */ ([]));
   /** @param {(sheet: Sheet | null) => Promise<Sheet>} step */
   function advance(step) {
     const before = latest.current;
     const after = before.then(step).then((next) => {
+      if (next.toml !== history.current[history.current.length - 1]?.toml)
+        history.current.push(next);
       remember("draft-rules", next.file);
       setSheet(next);
       return next;
@@ -82,7 +86,18 @@ function useDraft() {
       edit(file);
       return checkRules(file);
     });
-  return { sheet, advance, change, settled: () => latest.current };
+  const undo = () =>
+    advance(async () => {
+      if (history.current.length > 1) history.current.pop();
+      return history.current[history.current.length - 1];
+    });
+  return {
+    sheet,
+    advance,
+    change,
+    undo: history.current.length > 1 && undo,
+    settled: () => latest.current,
+  };
 }
 
 /** @param {{sheet: Sheet, set: (changes: Changes) => void}} props */
@@ -114,18 +129,28 @@ function Settings({ sheet, set }) {
     )}
     <${Switch} label=${t("setting.discard_dead_hand")} on=${sheet.discard_dead_hand}
       onChange=${(/** @type {boolean} */ on) => set({ discard_dead_hand: on })} />
-    <${SettledText} label=${t("label.forfeit")} value=${sheet.forfeit ?? ""} most=${200}
+    <${RuleText} label=${t("label.forfeit")} value=${sheet.forfeit ?? ""} most=${200}
       onChange=${(/** @type {string} */ forfeit) => set({ forfeit })} />
     <p class="soft">${t("editor.forfeit_note")}</p>
   <//>`;
 }
 
-/** Text that counts once it is finished. @param {{label: string, value: string, most: number, onChange: (text: string) => void}} props */
-function SettledText({ label, value, most, onChange }) {
-  const [text, setText] = useState(value);
-  useEffect(() => setText(value), [value]);
-  return html`<${TextField} label=${label} value=${text} onInput=${setText} maxlength=${most}
-    onChange=${(/** @type {Event} */ event) => onChange(typed(event))} />`;
+/** Text that counts as it is typed, and is left alone until the field is left. @param {{label: string, value: string, most: number, onChange: (text: string) => void}} props */
+function RuleText({ label, value, most, onChange }) {
+  const [draft, setDraft] = useState(/** @type {string | null} */ (null));
+  const timer = useRef(0);
+  /** @param {string} text */
+  function typing(text) {
+    setDraft(text);
+    clearTimeout(timer.current);
+    timer.current = setTimeout(() => onChange(text), TYPING_PAUSE_MS);
+  }
+  function finish() {
+    clearTimeout(timer.current);
+    if (draft !== null && draft !== value) onChange(draft);
+    setDraft(null);
+  }
+  return html`<${TextField} label=${label} value=${draft ?? value} onInput=${typing} onBlur=${finish} maxlength=${most} />`;
 }
 
 /** @param {{onAdd: (name: string) => Promise<unknown>}} props */
@@ -142,7 +167,7 @@ function NewCard({ onAdd }) {
 
 /** @param {{detail?: string, start?: RuleFile, back?: string, onUse?: (file: RuleFile) => void}} props `detail` is a shared link's rules. */
 export default function Editor({ detail, start, back, onUse }) {
-  const { sheet, advance, change, settled } = useDraft();
+  const { sheet, advance, change, undo, settled } = useDraft();
   const [editing, setEditing] = useState("");
   const [error, setError] = useState(/** @type {Refusal | null} */ (null));
   const [fileError, setFileError] = useState(/** @type {Refusal | null} */ (null));
@@ -195,9 +220,12 @@ export default function Editor({ detail, start, back, onUse }) {
           <${Panel} title=${rulesName(sheet)}>
             <${RulesPicker} label=${t("editor.start_from")} file=${sheet.file}
               onChoose=${(/** @type {RuleFile} */ file) => load(file).catch(complain)} />
-            <${SettledText} label=${t("label.name")} value=${spelledOut(sheet).name ?? ""} most=${60}
+            <${RuleText} label=${t("label.name")} value=${spelledOut(sheet).name ?? ""} most=${60}
               onChange=${(/** @type {string} */ name) => set({ name })} />
-            <a class="button" href="#quiz">${t("quiz.title")}</a>
+            <div class="row">
+              <button class="button" aria-disabled=${!undo} onClick=${() => undo && undo()}>${t("score.undo")}</button>
+              <a class="button" href="#quiz">${t("quiz.title")}</a>
+            </div>
           <//>
           <${Panel} title=${t("editor.cards")}>
             <div class="card-grid">
@@ -211,7 +239,7 @@ export default function Editor({ detail, start, back, onUse }) {
             <${Differences} sheet=${sheet} />
             <${NewCard} onAdd=${addCard} />
           <//>
-          <${Sharing} sheet=${sheet}>
+          <${Sharing} sheet=${sheet} rules=${settled}>
             <${FileButton} label=${t("editor.upload")} accept=".toml,.txt,text/*" onFile=${upload} />
             <${Problem} error=${fileError} />
           <//>

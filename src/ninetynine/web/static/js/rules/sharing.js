@@ -27,19 +27,28 @@ export function UseRulesButton({ rules, onUse = () => go("#host") }) {
   </div>`;
 }
 
-/** @param {{sheet: Sheet, children: Children}} props */
-export function Sharing({ sheet, children }) {
+/** @param {Sheet} sheet */
+function saveFile({ name, toml = "" }) {
+  const stem = name.replace(/[^\p{L}\p{N}]+/gu, "-").replace(/^-|-$/g, "") || "99";
+  download(`${stem}.toml`, new Blob([toml], { type: "application/toml" }));
+}
+
+/** @param {Sheet} sheet */
+function keep(sheet) {
+  keepRules(sheet);
+  notify(t("editor.kept"));
+}
+
+/** @param {{sheet: Sheet, rules: () => Promise<Sheet>, children: Children}} props */
+export function Sharing({ sheet, rules, children }) {
   const { value } = useAnswer(site, null);
   const link = `${sharedAddress(value?.addresses ?? [])}#rules/${rulesInLink(sheet.file)}`;
-  const fileName = `${sheet.name.replace(/[^\p{L}\p{N}]+/gu, "-").replace(/^-|-$/g, "") || "99"}.toml`;
-  const saveFile = () =>
-    download(fileName, new Blob([sheet.toml ?? ""], { type: "application/toml" }));
   return html`<${Panel} title=${t("editor.share")}>
     <${SharedLink} label=${t("editor.link")} link=${link} />
     <div class="row">
-      <button class="button" onClick=${() => (keepRules(sheet), notify(t("editor.kept")))}>${t("editor.keep")}</button>
-      <button class="button" onClick=${() => print()}>${t("editor.print")}</button>
-      <button class="button" onClick=${saveFile}>${t("editor.download")}</button>
+      <button class="button" onClick=${() => rules().then(keep)}>${t("editor.keep")}</button>
+      <button class="button" onClick=${() => rules().then(() => setTimeout(print))}>${t("editor.print")}</button>
+      <button class="button" onClick=${() => rules().then(saveFile)}>${t("editor.download")}</button>
       ${children}
     </div>
   <//>`;

@@ -2,7 +2,7 @@
 import { ask, checkRules } from "../lib/api.js";
 import { t } from "../lib/i18n.js";
 import { Store } from "../lib/store.js";
-import { notify } from "../parts/notices.js";
+import { dismissNotice, notify } from "../parts/notices.js";
 import { isOneWay } from "../table/chooser.js";
 import { narrate } from "../table/narrator.js";
 import { barredWords, groupName } from "../words/cards.js";
@@ -74,6 +74,7 @@ export class ScoreSheet {
   /** Taps queue up, since a quick table is quicker than a slow network. @param {(sheet: Sheet) => Promise<unknown>} job */
   inTurn(job) {
     this.shown.value.offer?.choose(); // Tapping something else puts a half-played card back.
+    dismissNotice();
     this.queue = this.queue
       .then(async () => void (this.shown.value.sheet && (await job(this.shown.value.sheet))))
       .catch((refusal) => notify(refusalWords(refusal)));

@@ -1,4 +1,5 @@
 // The two short forms that lead to a room.
+import { ask } from "../lib/api.js";
 import { t } from "../lib/i18n.js";
 import { prefs } from "../lib/prefs.js";
 import { go, tidyCode } from "../lib/route.js";
@@ -43,6 +44,13 @@ export function Host({ local }) {
       <${Problem} error=${error} />
       <button class="button primary big">${t("host.open")}</button>
     </form>
+    ${
+      !local &&
+      html`<div class="row">
+        <a class="button" href="#local">${t("home.local")}</a>
+        <a class="button" href="#score">${t("home.score")}</a>
+      </div>`
+    }
   <//>`;
 }
 
@@ -51,7 +59,7 @@ export function Join() {
   const [error, setError] = useState(/** @type {Refusal | null} */ (null));
   function knock() {
     const code = tidyCode(typed.trim().split("/").pop() ?? ""); // A pasted link works too.
-    if (/^[A-Z]{4,5}$/.test(code)) go(code);
+    if (/^[A-Z]{4,5}$/.test(code)) ask(`rooms/${code}`).then(() => go(code), setError);
     else setError({ code: "bad_code" });
   }
   return html`<${Page} title=${t("home.join")}>

@@ -2,6 +2,7 @@
 import { ask, checkRules } from "../lib/api.js";
 import { useFocus } from "../lib/focus.js";
 import { t } from "../lib/i18n.js";
+import { go } from "../lib/route.js";
 import { useAnswer } from "../lib/store.js";
 import { html, useEffect, useState } from "../lib/ui.js";
 import { CardRow } from "../parts/card.js";
@@ -85,8 +86,9 @@ function Lesson({ step, sheet, onNext }) {
   </main>`;
 }
 
-export default function Tutorial() {
-  const [step, setStep] = useState(0);
+/** @param {{detail: string}} props The address holds the lessons done, so a reload keeps the place. */
+export default function Tutorial({ detail }) {
+  const step = /^\d$/.test(detail) ? Math.min(Number(detail), LESSONS.length) : 0;
   const { value: sheet, error } = useAnswer(() => checkRules(RULES), null);
   useTitle(t("home.learn"));
   if (!sheet)
@@ -96,6 +98,6 @@ export default function Tutorial() {
     <${TopBar} title=${t("learn.progress", { step: step + 1, steps: LESSONS.length })} back="">
       <${CheatSheetButton} sheet=${sheet} icon="rules" />
     <//>
-    <${Lesson} step=${step} sheet=${sheet} onNext=${() => setStep(step + 1)} />
+    <${Lesson} step=${step} sheet=${sheet} onNext=${() => go(`#learn/${step + 1}`, true)} />
   </div>`;
 }

@@ -48,7 +48,7 @@ function lastPlayed(log) {
 export function Board({ table, sitters, sheet, me, top, log, latest, shownAlready, children }) {
   const ref = useRef(/** @type {HTMLElement | null} */ (null));
   const names = sitters.map(({ name }) => name);
-  const moment = useFoldMoment(latest, names, sheet);
+  const moment = useFoldMoment(latest, names, sheet, me);
   useLayoutEffect(() => {
     if (ref.current) showEvents(ref.current, latest, sheet.limit, shownAlready ?? null);
   }, [latest]);

@@ -1,7 +1,7 @@
 import { useFocus } from "../lib/focus.js";
 import { t } from "../lib/i18n.js";
 import { html, onSubmit, typed, useState } from "../lib/ui.js";
-import { announce } from "../parts/notices.js";
+import { announce, notify } from "../parts/notices.js";
 import { cardWords, numeral } from "../words/cards.js";
 import { sumBehind } from "./sums.js";
 
@@ -21,7 +21,7 @@ export function Calling({ before, move, sheet, onCall, onDone }) {
   const why = steps.length ? t("sums.steps", { first: steps[0], second: steps[1] }) : !sum && card;
 
   function check() {
-    if (!/\d/.test(answer)) return;
+    if (!/\d/.test(answer)) return notify(t("sums.empty"));
     const correct = Number(answer.replace("−", "-")) === move.total;
     onCall(kind, correct);
     announce(

@@ -1,27 +1,30 @@
 import { t } from "../lib/i18n.js";
 import { html, useEffect, useLayoutEffect, useState } from "../lib/ui.js";
 import { CardRow } from "../parts/card.js";
-import { eventWords, fateWords, stuckWords } from "../words/events.js";
+import { eventWords, fateWords, ownFoldWords, stuckWords } from "../words/events.js";
 
 const SHOWN_MS = 3500;
 const SHOWN_WITH_FORFEIT_MS = 7000;
 const GLIMPSE_MS = 900;
 
-/** The stuck hand, and who lost what. @param {{fold: Folded, names: string[], sheet: Sheet, children?: Children}} props */
-export const Fold = ({ fold, names, sheet, children }) =>
-  html`<div class="fold">
-    <p class="fold-title">${stuckWords(fold, names)}</p>
+/** The stuck hand, and who lost what. @param {{fold: Folded, names: string[], sheet: Sheet, me?: number | null, children?: Children}} props */
+export function Fold({ fold, names, sheet, me, children }) {
+  const [stuck, fate] =
+    fold.seat === me ? ownFoldWords(fold) : [stuckWords(fold, names), fateWords(fold, names)];
+  return html`<div class="fold">
+    <p class="fold-title">${stuck}</p>
     <${CardRow} cards=${fold.hand} sheet=${sheet} />
-    <p><span class="pot"><i class="token" /></span> ${fateWords(fold, names)}</p>
+    <p><span class="pot"><i class="token" /></span> ${fate}</p>
     ${sheet.forfeit && html`<p class="forfeit">${t("event.forfeit", { forfeit: sheet.forfeit })}</p>`}
     ${children}
   </div>`;
+}
 
 /**
  * A lost round's moment. It lies over the board but never over the hand, and gives way to play.
- * @param {GameEvent[]} latest @param {string[]} names @param {Sheet} sheet
+ * @param {GameEvent[]} latest @param {string[]} names @param {Sheet} sheet @param {number | null} [me]
  */
-export function useFoldMoment(latest, names, sheet) {
+export function useFoldMoment(latest, names, sheet, me) {
   const [earlier, setEarlier] = useState(/** @type {GameEvent[]} */ ([]));
   const [over, setOver] = useState(latest);
   const events = latest[0]?.type === "folded" ? latest : earlier;
@@ -36,6 +39,6 @@ export function useFoldMoment(latest, names, sheet) {
   if (events === over || fold?.type !== "folded") return null;
   const result = ending && eventWords(ending, names);
   return html`<div class="moment" aria-hidden="true" onClick=${() => setOver(events)}>
-    <${Fold} fold=${fold} names=${names} sheet=${sheet}>${result && html`<p><b>${result}</b></p>`}<//>
+    <${Fold} fold=${fold} names=${names} sheet=${sheet} me=${me}>${result && html`<p><b>${result}</b></p>`}<//>
   </div>`;
 }

@@ -1,9 +1,9 @@
 // Your cards, under your thumb, and everything that tapping one leads to.
 import { once } from "../lib/focus.js";
-import { clauses, t } from "../lib/i18n.js";
+import { clauses, list, t } from "../lib/i18n.js";
 import { classes, html, useLayoutEffect, useRef, useState } from "../lib/ui.js";
 import { Card } from "../parts/card.js";
-import { confide } from "../parts/notices.js";
+import { confide, dismissNotice } from "../parts/notices.js";
 import { barredWords, cardName, cardWords, numeral } from "../words/cards.js";
 import { Chooser, isOneWay, waysFor } from "./chooser.js";
 import { showOwnCard } from "./motion.js";
@@ -29,7 +29,7 @@ function keepPlaces(before, hand) {
  */
 export function Hand({ view, sheet, names, pending, suggested, onMove, onCall }) {
   const order = useRef(/** @type {string[]} */ ([]));
-  const list = useRef(/** @type {HTMLElement | null} */ (null));
+  const row = useRef(/** @type {HTMLElement | null} */ (null));
   const [tapped, setTapped] = useState(0);
   const [choosingIn, setChoosingIn] = useState("");
   const calledIn = useRef("");
@@ -48,6 +48,7 @@ export function Hand({ view, sheet, names, pending, suggested, onMove, onCall })
   /** @param {Move} move @param {number} place */
   function lay(move, place) {
     laid.current = { place, turn };
+    dismissNotice();
     onMove(move);
   }
 
@@ -61,7 +62,7 @@ export function Hand({ view, sheet, names, pending, suggested, onMove, onCall })
 
   function closeChooser() {
     setChoosingIn("");
-    list.current?.querySelectorAll("button")[tapped]?.focus();
+    row.current?.querySelectorAll("button")[tapped]?.focus();
   }
 
   /** @param {number} place */
@@ -88,7 +89,7 @@ export function Hand({ view, sheet, names, pending, suggested, onMove, onCall })
     const label = clauses([
       cardWords(sheet, card),
       isBarred && barredWords(barred[0], sheet.limit, !!onCall),
-      result && t("hand.result", { total: result }),
+      result && t("hand.result", { total: list(totals, "disjunction") }),
     ]);
     const look = classes(
       "slot",
@@ -112,7 +113,7 @@ export function Hand({ view, sheet, names, pending, suggested, onMove, onCall })
       sheet=${sheet} onCall=${countCall} onCancel=${closeChooser}
       onMove=${(/** @type {Move} */ move) => (closeChooser(), lay(move, tapped))} />`
   }
-    <div ref=${list} role="group" aria-label=${t("hand.name")} style=${{ "--across": across }}
+    <div ref=${row} role="group" aria-label=${t("hand.name")} style=${{ "--across": across }}
       class=${classes("hand", across < sheet.hand && "two-rows")}>
       ${cards.map(slot)}
     </div>`;

@@ -30,6 +30,7 @@ export function useShortcuts({ view, sheet, names, status, more }) {
     const key = (chord ? event.code.replace(/^(Key|Digit)/, "") : event.key).toLowerCase();
     const card = /^[1-9]$/.test(key) && document.querySelectorAll(".hand button")[Number(key) - 1];
     if (card instanceof HTMLElement) (card.focus(), card.click());
+    else if (/^[1-9]$/.test(key)) confide(t("keys.no_card"));
     else if (key in actions) actions[key]();
     else return;
     event.preventDefault();

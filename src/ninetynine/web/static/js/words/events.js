@@ -35,6 +35,12 @@ export function stuckWords({ seat, hand, total }, names, cards) {
   return t(`event.${key}`, { name: names[seat], total: numeral(total), cards });
 }
 
+/** The same two sentences, said to the player whom they are about. @param {Folded} fold */
+export const ownFoldWords = ({ total, lives }) => [
+  t("event.you_stuck", { total: numeral(total) }),
+  t(lives ? "event.you_lost_life" : "event.you_out", { count: lives }),
+];
+
 /** @param {Folded} fold @param {string[]} names */
 export const fateWords = ({ seat, lives }, names) =>
   t(lives ? "event.lost_life" : "event.out", { name: names[seat], count: lives });
