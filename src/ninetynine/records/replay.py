@@ -7,7 +7,7 @@ from msgspec import Struct
 from ninetynine.engine import Dealt, Event, Game, IllegalMoveError, View
 from ninetynine.engine.shuffles import RepeatingShuffler, WrongShuffleError
 from ninetynine.records.format import Record, RecordedMove, RecordError
-from ninetynine.text import quoted
+from ninetynine.text import plain, quoted
 
 
 class Moment(Struct, frozen=True):
@@ -59,7 +59,7 @@ def replay(record: Record) -> Iterator[Moment]:
 
 
 def _make(game: Game, move: RecordedMove) -> list[Event]:
-    if move.move == "draw":
+    if plain(move.move) == "draw":
         total, events = game.total, game.draw(move.seat)
     else:
         if game.turn is not None and move.seat != game.turn:

@@ -1,0 +1,75 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+WATCH = """
+window.felt = { notes: [], moved: [] };
+const setValue = AudioParam.prototype.setValueAtTime;
+AudioParam.prototype.setValueAtTime = function (value, at) {
+  if (value > 20) felt.notes.push(value);
+  return setValue.call(this, value, at);
+};
+const animate = Element.prototype.animate;
+Element.prototype.animate = function (...how) {
+  felt.moved.push(this.classList[0]);
+  return animate.apply(this, how);
+};
+"""
+
+
+def watch_a_game(server, deck, visit, motion):
+    """What an onlooker hears and sees move, for each kind of thing that happens."""
+    ada = server.host("Ada", rules={"base": "skip-three", "lives": 1})
+    ben = server.join(ada.code, "Ben")
+    you = visit(reduced_motion=motion)
+    you.context.add_init_script(WATCH)
+    you.open(f"{ada.code}#tv").sees("2 players")
+    you.page.get_by_role("heading", level=1).click()  # Sound waits for a first tap.
+    deck.deal("2C 3C 9C", "4D 5D 6D", stock="7C 7D 8C 8D")
+    felt = {}
+    for name, act, words in [
+        ("deal", lambda: ada.do("start"), "Ada to play"),
+        ("play", lambda: ada.play("2C"), "“Two”"),
+        ("reverse", lambda: ben.play("4D"), "“Back on you, 2”"),
+        ("skip", lambda: ada.play("3C"), "“Five, skipping Ben"),
+        ("limit", lambda: ada.play("9C"), "“99”"),
+        ("lose and win", lambda: ben.play("fold"), "Ada wins!"),
+    ]:
+        act()
+        you.sees(words)
+        felt[name] = you.page.evaluate("[felt.notes.splice(0), felt.moved.splice(0)]")
+    return you, felt
+
+
+def test_each_kind_of_move_has_its_own_sound_and_motion(server, deck, visit):
+    you, felt = watch_a_game(server, deck, visit, "no-preference")
+    assert len({tuple(notes) for notes, _ in felt.values() if notes}) == len(felt)
+    own_motion = {
+        "deal": "pile",
+        "play": "card",
+        "reverse": "arrows",
+        "skip": "seat",
+        "limit": "dial",
+    }
+    assert [name for name, part in own_motion.items() if part not in felt[name][1]] == []
+    expect(you.page.locator(".confetti i").first).to_have_css("animation-name", "flutter")
+
+
+def test_reduced_motion_is_honoured(server, deck, visit):
+    you, felt = watch_a_game(server, deck, visit, "reduce")
+    assert [moved for _, moved in felt.values() if moved] == []
+    assert you.page.evaluate("document.getAnimations().length") == 0
+
+
+@pytest.mark.parametrize(("four_colours", "colours"), [(False, 2), (True, 4)])
+def test_the_deck_has_two_colours_or_four(visit, four_colours, colours):
+    you = visit().open("#rules")
+    if four_colours:
+        you.tap("Settings")
+        you.tap("Four-colour deck", "switch")
+        you.tap("Close")
+    ace = you.role("button", re.compile("^Ace"))
+    expect(ace.locator(".pip")).to_have_count(4)
+    fills = ace.locator(".pip").evaluate_all("pips => pips.map(pip => getComputedStyle(pip).fill)")
+    assert len(set(fills)) == colours
