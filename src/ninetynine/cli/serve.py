@@ -1,6 +1,7 @@
 """The two ways to run the server: the bare command for a party, and `serve` unattended."""
 
 import errno
+import gc
 import logging
 import os
 import signal
@@ -133,6 +134,8 @@ def _run(
 
     usual = Path(platformdirs.user_data_dir("ninetynine", appauthor=False)) / "rooms.sqlite3"
     allow_many_sockets()
+    # Each move leaves a few young objects. By default they set off collections that stall everyone.
+    gc.set_threshold(10_000, 5, 5)
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # Stop as cleanly as on Ctrl-C.
     try:
         Server(settings, Services(store_at(database or str(usual)))).run(listener, on_ready)

@@ -132,7 +132,9 @@ class SqliteFile:
         self._inode = self._inode_now()
         connection.execute("PRAGMA synchronous = NORMAL")
         connection.execute("PRAGMA wal_autocheckpoint = 0")
-        connection.execute("PRAGMA journal_size_limit = 16000000")
+        # Above a long log's size: shrinking the file would hold up the event loop.
+        connection.execute("PRAGMA journal_size_limit = 128000000")
+        connection.execute("PRAGMA cache_size = -32000")  # In kB: a page or two for each table.
         return connection
 
     def _disconnect(self) -> None:
