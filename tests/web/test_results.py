@@ -53,3 +53,12 @@ def test_someone_who_leaves_after_the_game_keeps_their_place_and_can_come_back(s
     ada.until(lambda _: ada.member("Ben")["gone"])
     server.join(ada.code, "Ben")
     assert [member["name"] for member in ada.do("start")["room"]["members"]] == ["Ada", "Ben"]
+
+
+def test_a_host_who_deals_a_rematch_has_taken_their_seat_back(server):
+    ada, ben = server.table("Ada", "Ben", options={"pace": "slow"})
+    for person in (ada, ben):
+        ada.do("mind", member=person.id)
+    ada.do("finish")
+    ada.do("start")
+    assert [ada.member(name)["minded"] for name in ("Ada", "Ben")] == [False, True]

@@ -24,7 +24,12 @@ def in_lobby(room: Room) -> Room:
     """The room with a finished game cleared away, ready to be set up for the next."""
     if room.phase == "playing":
         raise Refusal("wrong_phase", "That has to wait until this game is over.")
-    staying = tuple(replace(m, timeouts=0) for m in room.members if not m.gone)
+    # The host is plainly back. Anyone else's seat stays minded until they say so.
+    staying = tuple(
+        replace(member, timeouts=0, minded=member.minded and member.id != room.host)
+        for member in room.members
+        if not member.gone
+    )
     return replace(room, state=None, seats=(), paused=False, members=staying)
 
 
