@@ -21,7 +21,7 @@ from ninetynine.bots.hard import game_played
 WEIGHTS = Path(bots.__file__).parent / "weights"
 SEED = 1
 # Looking one turn ahead is quick but trusts the estimates too much; the finish needs more.
-DUEL_STAGES = (Stage(8000, 3e-3, 1e-4, 1), Stage(6000, 1e-3, 3e-5, 3))
+DUEL_STAGES = (Stage(8000, 3e-3, 1e-4, 1), Stage(12_000, 1.5e-3, 1e-5, 6))
 GENERAL_STAGES = (
     Stage(3000, 3e-3, 1.5e-3, 1),
     Stage(9000, 1.5e-3, 3e-5, 3),

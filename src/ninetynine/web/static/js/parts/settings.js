@@ -9,7 +9,7 @@ const SWITCHES = /** @type {const} */ ([
   "sound", "speech", "fourColours", "turnSound", "turnVibration", "turnTitle", "shortcuts",
 ]); // prettier-ignore
 
-export function LanguageSelect() {
+function LanguageSelect() {
   const { language } = useStore(prefs);
   return html`<${Select} label=${t("prefs.language")} value=${language}
     options=${[["auto", t("prefs.auto")], ...Object.entries(LANGUAGES)]}
