@@ -1,13 +1,18 @@
-"""A room's socket, kept open: a thread reads it, and dials again whenever it drops."""
+"""A room's socket, kept open: a thread reads it, and dials again whenever it drops.
 
+Reading and writing both happen on that thread's event loop. A TLS connection that is read in one
+thread and written in another can lose what was written.
+"""
+
+import asyncio
 import json
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Coroutine
 from contextlib import suppress
 from typing import Any, TypeAlias
 
+from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import WebSocketException
-from websockets.sync.client import ClientConnection, connect
 
 from ninetynine.terminal.door import PATIENCE, Door
 
@@ -25,29 +30,35 @@ class Line:
         self._hello = json.dumps({"type": "hello", **({"token": token} if token else {})})
         self._socket: ClientConnection | None = None
         self._closed = threading.Event()
-        threading.Thread(target=self._keep_open, daemon=True).start()
+        self._loop = asyncio.new_event_loop()
+        self._reading = self._loop.create_task(self._keep_open())
+        threading.Thread(target=self._loop.run_forever, daemon=True).start()
 
     def send(self, kind: str, **fields: object) -> bool:
         """False if the line is down."""
         with suppress(OSError, WebSocketException):
             if socket := self._socket:
-                socket.send(json.dumps({"type": kind, **fields}))
+                self._wait_for(socket.send(json.dumps({"type": kind, **fields})))
                 return True
         return False
 
     def close(self) -> None:
         self._closed.set()
         if socket := self._socket:
-            socket.close()
+            with suppress(TimeoutError):
+                self._wait_for(socket.close())
 
-    def _keep_open(self) -> None:
+    def _wait_for(self, work: Coroutine[Any, Any, None]) -> None:
+        asyncio.run_coroutine_threadsafe(work, self._loop).result(PATIENCE)
+
+    async def _keep_open(self) -> None:
         wait = _FIRST_WAIT
         while not self._closed.is_set():
             try:
-                with self._dial() as socket:
-                    socket.send(self._hello)
+                async with self._dial() as socket:
+                    await socket.send(self._hello)
                     self._socket = socket
-                    for message in socket:
+                    async for message in socket:
                         frame = json.loads(message)
                         wait = _FIRST_WAIT if frame["type"] == "state" else wait
                         self._hear(frame)
@@ -56,7 +67,7 @@ class Line:
                 why = str(error)
             self._socket = None
             self._hear({"type": DROPPED, "why": why})
-            self._closed.wait(wait)
+            await asyncio.sleep(wait)
             wait = min(2 * wait, _LONGEST_WAIT)
 
     def _dial(self) -> Any:
