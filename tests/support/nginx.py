@@ -85,7 +85,10 @@ def _make_certificate(folder):
         check=True,
         capture_output=True,
     )  # fmt: skip
-    return ssl.create_default_context(cafile=folder / "fullchain.pem")
+    trust = ssl.create_default_context(cafile=folder / "fullchain.pem")
+    # The test client reads and writes in different threads, which races TLS 1.3's late tickets.
+    trust.maximum_version = ssl.TLSVersion.TLSv1_2
+    return trust
 
 
 @pytest.fixture
