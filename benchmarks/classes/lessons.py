@@ -14,7 +14,7 @@ import msgspec
 from ninetynine.gatherings import stored
 from ninetynine.gatherings.commands import Enrol, StartLesson
 from ninetynine.host import Host, InlineWorker, Services, Workers
-from ninetynine.host.classes import ClassDesk
+from ninetynine.host.gatherings import GatheringDesk
 from ninetynine.protocol import classes
 from ninetynine.protocol.frames import StateFrame
 from ninetynine.refusals import Refusal
@@ -75,7 +75,7 @@ class School:
         workers = Workers(*[InlineWorker(self.clock)] * 3)
         self.store = store_at(f"{folder}/school.sqlite3")
         self.host = Host(Services(self.store, workers, self.clock))
-        self.desk = ClassDesk(self.host.directory)
+        self.desk = GatheringDesk(self.host.directory)
 
     async def new_class(self, pupils, level=4):
         made = await self.desk.ask(classes.NewGathering("Year 3", "class", level))
@@ -87,7 +87,7 @@ class School:
         """Returns the CPU time that it took."""
         began, pupils, following = time.process_time(), [], []
         for name in names:
-            joined = await self.desk.ask(classes.JoinClass(made.code, name))
+            joined = await self.desk.ask(classes.JoinGathering(made.code, name))
             pupils.append(Pupil(self.host, joined.token, random.Random(f"{seed} {name}")))
             following.append(await self.desk.follow(made.code, joined.token, pupils[-1]))
         await self.desk.ask(classes.Teach(made.code, made.token, StartLesson(MINUTES)))

@@ -77,7 +77,7 @@ class School:
         self.refusals["dropped"] += sum(reader.at_eof() for reader, _ in idle)
         arrived.release()
         table = playing = None
-        async for _, frame in self._frames(f"page/classes/{code}", token):
+        async for _, frame in self._frames(f"page/gatherings/{code}", token):
             if frame["table"] != table:
                 table = frame["table"]
                 playing and playing.cancel()
@@ -94,7 +94,7 @@ class School:
         for _ in pupils:
             await arrived.acquire()
         await self._ask(f"gatherings/{code}/start", {"minutes": MINUTES}, token)
-        async for _, frame in self._frames(f"page/classes/{code}", token):
+        async for _, frame in self._frames(f"page/gatherings/{code}", token):
             if (frame.get("lesson") or {}).get("over"):
                 break
         await asyncio.gather(*pupils)

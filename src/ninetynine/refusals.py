@@ -37,7 +37,7 @@ MESSAGES: dict[Code, str] = {
     "unknown_member": "That person is not in this room.",
     "no_record": "This room has no such finished game.",
     "bad_method": "This address does not take that method.",
-    "wrong_kind": "That code is a class's, not a table's. Open it in a browser.",
+    "wrong_kind": "That code is a class's or a party's, not a table's. Open it in a browser.",
     "stale": "Another move has been made since then.",
     "not_your_turn": "It is not your turn.",
     "wrong_phase": "That cannot be done at this point in the game.",

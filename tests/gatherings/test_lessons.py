@@ -7,7 +7,7 @@ from collections import Counter
 import pytest
 
 from ninetynine.gatherings import limits
-from ninetynine.rooms.limits import DAY, PUPILS_ABSENCE, PUPILS_TURN
+from ninetynine.rooms.limits import DAY, PUPILS_TURN, STAND_IN_AFTER
 from tests.support.classes import Pupil, Teacher, bearing, finish_game, take_turns
 from tests.support.waiting import eventually
 
@@ -98,7 +98,7 @@ def test_a_closed_lid_stalls_nobody_and_its_owner_plays_on_when_back(server, tea
     tom.at.close()
     server.wait_for_present(mia.at.code, 1)
     assert teacher.grid()["Tom"]["state"] == "away"
-    server.advance(PUPILS_ABSENCE - 1)
+    server.advance(STAND_IN_AFTER - 1)
     assert mia.at.sync()["view"]["turn"] == 1
     server.advance(1)
     take_turns([mia], 3)

@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from ninetynine.gatherings import limits, stored
+from ninetynine.gatherings.model import Gathering
 from ninetynine.rooms import stored as stored_rooms
 from ninetynine.rooms.limits import DAY
 from ninetynine.store import StoreError
@@ -149,7 +150,7 @@ def test_each_class_brings_its_own_allowance_to_a_schools_address(start_server, 
 def test_what_the_first_format_saved_keeps_opening():
     saved = json.loads((FIXTURES / "class-format-1.json").read_bytes())
     snapshot, entry, table, step = (json.dumps(each).encode() for each in saved.values())
-    gathering, room = stored.decode_gathering(snapshot), stored_rooms.decode_room(table)
+    gathering, room = stored.decode_gathering(snapshot, Gathering), stored_rooms.decode_room(table)
     assert json.loads(stored.encode_gathering(gathering)) == saved["gathering"]
     assert json.loads(stored_rooms.encode_room(room)) == saved["table"]
     assert json.loads(stored_rooms.encode_step(stored_rooms.decode_step(step))) == saved["step"]

@@ -122,7 +122,7 @@ def test_between_lessons_a_name_is_taken_while_its_page_is_open(teacher):
 def test_leaving_and_coming_back_gives_no_second_first_try(server, teacher):
     mia, _ = teacher.lesson("Mia", "Tom")
     mia.at.do("call", seq=mia.at.state["seq"], move=mia.at.view["legal"][0]["move"], total=77)
-    server.http.post(f"api/page/classes/{teacher.code}/leave", headers=bearing(mia.token))
+    server.http.post(f"api/page/gatherings/{teacher.code}/leave", headers=bearing(mia.token))
     again = Pupil(server, teacher.code, "Mia")
     again.sit()
     again.answer(0)

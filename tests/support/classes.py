@@ -91,7 +91,7 @@ class Teacher:
 
 
 def following(server, code, token):
-    server._clients.append(Client(server.url, code, token, under="page/classes"))
+    server._clients.append(Client(server.url, code, token, under="page/gatherings"))
     return server._clients[-1]
 
 

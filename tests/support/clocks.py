@@ -31,6 +31,9 @@ class ManualClock(Clock):
         self.advance(0)
         return alarm
 
+    def until_next_alarm(self):
+        return min(alarm.when for alarm in self._alarms if not alarm.cancelled) - self._now
+
     def advance(self, seconds):
         self._now += seconds
         alarms = sorted((a for a in self._alarms if not a.cancelled), key=lambda a: a.when)

@@ -8,6 +8,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.support.clients import play_out, play_turn
+from tests.support.party_tours import on_a_phone, on_a_tv
 from tests.support.sums_tours import at_home, in_class
 
 NAMES = [
@@ -318,7 +319,7 @@ def lessons(you):
     yield "tips"
 
 
-TOURS = [arriving, playing, to_the_death, crowding, scoring, on_your_own, at_home, in_class]
+TOURS = [arriving, playing, to_the_death, crowding, scoring, on_your_own, at_home, in_class, on_a_phone, on_a_tv]
 
 
 def with_no_server(site, you):

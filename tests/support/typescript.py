@@ -9,9 +9,11 @@ from msgspec import NODEFAULT, inspect
 
 from ninetynine.engine import Event
 from ninetynine.gatherings.commands import Teaching
+from ninetynine.gatherings.party.commands import Hosting
 from ninetynine.protocol.answers import Progress
-from ninetynine.protocol.classes import ClassFrame, ClassRequest
+from ninetynine.protocol.classes import ClassFrame, GatheringRequest
 from ninetynine.protocol.frames import Frame
+from ninetynine.protocol.parties import Hosted, PartyDoor, PartyNews
 from ninetynine.protocol.requests import AnyRequest
 from ninetynine.refusals import Refused
 from ninetynine.rooms.commands import Command
@@ -79,17 +81,19 @@ def protocol_as_typescript():
     lines = ["// Written by scripts/page-types, from ninetynine.protocol. Do not edit.", ""]
     lines += [f"type Frame = {known.of(Frame)};", f"type GameEvent = {known.of(Event)};"]
     lines.append(f"type ClassFrame = {known.of(ClassFrame)};")
-    teaching = (
-        f'({{ type: "{each.__struct_config__.tag}" }} & {known.sent(each)})'
-        for each in get_args(Teaching)
-    )
-    lines.append(f"type Teaching = {' | '.join(teaching)};")
-    known.of(Progress)
-    known.of(Refused)
+    lines.append(f"type PartyNews = {known.of(PartyNews)};")
+    for name, commands in {"Teaching": Teaching, "Hosting": Hosting}.items():
+        shapes = (
+            f'({{ type: "{each.__struct_config__.tag}" }} & {known.sent(each)})'
+            for each in get_args(commands)
+        )
+        lines.append(f"type {name} = {' | '.join(shapes)};")
+    for struct in (Progress, Refused, PartyDoor, Hosted):
+        known.of(struct)
     lines += ["", "interface Commands {"]
     lines += [f"  {each.__struct_config__.tag}: {known.sent(each)};" for each in get_args(Command)]
     lines += ["}", "interface Requests {"]
-    for request in get_args(AnyRequest | ClassRequest):
+    for request in get_args(AnyRequest | GatheringRequest):
         (answer,) = get_args(request.__orig_bases__[0])
         shapes = f"asks: {known.sent(request)}; answer: {known.of(answer)}"
         lines.append(f"  {request.__struct_config__.tag}: {{ {shapes} }};")

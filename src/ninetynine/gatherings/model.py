@@ -1,6 +1,6 @@
 """A gathering as it should be. These are its stored shapes too, so no field is ever renamed."""
 
-from typing import Any, Literal
+from typing import Any, Literal, Self
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -11,11 +11,11 @@ from ninetynine.sums.marking import Count, Marking
 from ninetynine.sums.sum import Skill
 
 
-class _Stored(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+class Stored(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     pass
 
 
-class Person(_Stored, frozen=True):
+class Person(Stored, frozen=True):
     id: int
     name: str
     look: Look
@@ -32,7 +32,7 @@ class Person(_Stored, frozen=True):
     """Their latest games, which decide their level."""
 
 
-class Table(_Stored, frozen=True):
+class Table(Stored, frozen=True):
     code: str
     level: int
     seats: tuple[int | None, ...]
@@ -46,7 +46,7 @@ class Table(_Stored, frozen=True):
         return [person for person in self.seats if person is not None]
 
 
-class Work(_Stored, frozen=True):
+class Work(Stored, frozen=True):
     """One person's, in one lesson."""
 
     level: int
@@ -55,7 +55,7 @@ class Work(_Stored, frozen=True):
     points: int = 0
 
 
-class Lesson(_Stored, frozen=True):
+class Lesson(Stored, frozen=True):
     number: int
     started_at: float
     ends_at: float
@@ -66,22 +66,32 @@ class Lesson(_Stored, frozen=True):
     """By person, from the games whose results have been taken."""
 
 
-class Gathering(_Stored, frozen=True, kw_only=True):
+class Gathered(Stored, frozen=True, kw_only=True):
+    """What a class and a party have in common."""
+
     code: str
     seq: int = 1
-    kind: Literal["class"]
     name: str
     salt: str
     host_hash: str
-    level: int = 1
-    """Where newcomers start."""
-    people: tuple[Person, ...] = ()
     next_id: int = 1
     open_until: float
     """When everyone is taken to have gone home."""
     locked: bool = False
-    """The teacher has closed it sooner. Whoever is in stays in."""
+    """Nobody new may come in. Whoever is in stays in."""
     used_at: float
+
+    def but(self, **fields: Any) -> Self:
+        return replace(self, **fields)
+
+
+class Gathering(Gathered, frozen=True, kw_only=True):
+    """A class."""
+
+    kind: Literal["class"]
+    level: int = 1
+    """Where newcomers start."""
+    people: tuple[Person, ...] = ()
     lessons: int = 0
     """How many have been kept."""
     lesson: Lesson | None = None
@@ -93,9 +103,6 @@ class Gathering(_Stored, frozen=True, kw_only=True):
     """Someone has been deleted, and the store may still have old copies of them."""
     deleted: bool = False
     """The gathering itself is to be erased, after its tables."""
-
-    def but(self, **fields: Any) -> "Gathering":
-        return replace(self, **fields)
 
     @property
     def is_running(self) -> bool:

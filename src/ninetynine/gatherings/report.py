@@ -3,7 +3,8 @@
 import csv
 import io
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from typing import Any
 
 from msgspec import Struct
 
@@ -75,17 +76,25 @@ def standing_of(person: Person, lessons: Sequence[tuple[int, Work]]) -> Standing
 
 
 def as_csv(report: Report) -> bytes:
-    """With the byte order mark that makes Excel read it as UTF-8."""
-    text = io.StringIO()
-    # The name is first and quoted, so that it is one cell even where Excel splits at semicolons.
-    table = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
     by_skill = [f"{skill}_{what}" for skill in SKILLS for what in ("asked", "right")]
-    table.writerow(["name", "person", "asked", "right", "points", "level", "lessons", *by_skill])
+    rows = []
     for each in report.people:
         counts = [each.skills.get(skill, Count()) for skill in SKILLS]
         totals = [each.person, each.asked, each.right, each.points, each.level, len(each.trend)]
         numbers = [number for count in counts for number in (count.asked, count.right)]
-        table.writerow([_never_a_formula(each.name), *totals, *numbers])
+        rows.append([each.name, *totals, *numbers])
+    return csv_of(
+        ["name", "person", "asked", "right", "points", "level", "lessons", *by_skill], rows
+    )
+
+
+def csv_of(headings: Sequence[str], rows: Iterable[Sequence[Any]]) -> bytes:
+    """With the byte order mark that makes Excel read it as UTF-8. Each row starts with a name."""
+    text = io.StringIO()
+    # The name is first and quoted, so that it is one cell even where Excel splits at semicolons.
+    table = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
+    table.writerow(headings)
+    table.writerows([_never_a_formula(name), *numbers] for name, *numbers in rows)
     return text.getvalue().encode("utf-8-sig")
 
 

@@ -13,20 +13,27 @@ from ninetynine.gatherings.model import Gathering, Table, Work
 from ninetynine.gatherings.seating import NewCode, seat_everyone
 from ninetynine.gatherings.teaching import closed
 from ninetynine.rooms.assigned import Plan, Sitting
-from ninetynine.rooms.model import Room
+from ninetynine.rooms.limits import PUPILS_TURN
+from ninetynine.rooms.model import Options, Room
 from ninetynine.rooms.practice import Result
-from ninetynine.sums.levels import GAMES_WEIGHED, next_level
+from ninetynine.sums.levels import GAMES_WEIGHED, calling_at, next_level, rules_at
 
 Rooms: TypeAlias = Mapping[str, Room]
 """By code. A table that is missing has been lost."""
 
 
-def plan_for(gathering: Gathering, table: Table) -> Plan:
+def plans_for(gathering: Gathering) -> dict[str, Plan]:
+    return {table.code: _plan_for(gathering, table) for table in gathering.tables}
+
+
+def _plan_for(gathering: Gathering, table: Table) -> Plan:
     people, lesson = {each.id: each for each in gathering.people}, gathering.lesson
     return Plan(
         seq=gathering.seq,
         game=table.game,
-        level=table.level,
+        rules=rules_at(table.level),
+        options=Options(clock=PUPILS_TURN, hints=False),
+        calling=calling_at(table.level),
         seats=tuple(
             None if who is None else Sitting(who, people[who].token_hash, people[who].look)
             for who in table.seats

@@ -1,15 +1,16 @@
 """A gathering as bytes. Finished lessons are entries of their own, so that it never grows."""
 
 from collections.abc import Iterable, Iterator
-from typing import Any
+from typing import Any, TypeVar
 
 import msgspec
 from msgspec import Raw, Struct
 
 from ninetynine.formats import Format
-from ninetynine.gatherings.model import Gathering, Lesson, Work
+from ninetynine.gatherings.model import Gathered, Lesson, Work
 
 FORMAT = Format(1, upgrades={})
+Kind = TypeVar("Kind", bound=Gathered)
 
 
 class Kept(Struct, forbid_unknown_fields=True):
@@ -31,14 +32,14 @@ class _Entry(Struct, forbid_unknown_fields=True):
     lessons: list[Raw]
 
 
-def encode_gathering(gathering: Gathering) -> bytes:
+def encode_gathering(gathering: Gathered) -> bytes:
     return msgspec.json.encode({"format": FORMAT.newest, "gathering": gathering})
 
 
-def decode_gathering(snapshot: bytes) -> Gathering:
+def decode_gathering(snapshot: bytes, kind: type[Kind]) -> Kind:
     stored = msgspec.json.decode(snapshot, type=dict[str, Any])
     document = FORMAT.brought_up(stored["gathering"], stored["format"])
-    return msgspec.convert(document, Gathering, str_keys=True)
+    return msgspec.convert(document, kind, str_keys=True)
 
 
 def entry_for(lesson: Lesson) -> bytes:

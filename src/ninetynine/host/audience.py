@@ -11,7 +11,7 @@ from ninetynine.protocol.showing import NO_NAMES, Names, Scene, error_frame
 from ninetynine.refusals import Refusal
 from ninetynine.rooms import limits
 from ninetynine.rooms.model import Change, Room
-from ninetynine.rooms.steps import Called, Moving
+from ninetynine.rooms.steps import Called, Moving, Predicted
 
 
 class Line(Protocol):
@@ -57,9 +57,9 @@ class Audience:
         return frozenset(each.member for each in self.listeners if each.member is not None)
 
     def admit(self, listener: Listener, room: Room) -> None:
-        if not listener.find_place(room) or (room.belonging and listener.member is None):
+        if not listener.find_place(room) or (room.in_class and listener.member is None):
             raise Refusal("bad_token")
-        alike = [each for each in self.listeners if each.member == listener.member]
+        alike = self._of(listener.member)
         if listener.member is None and len(alike) >= limits.ONLOOKERS:
             raise Refusal("too_many_onlookers")
         if listener.member is not None and len(alike) >= limits.TABS_PER_MEMBER:
@@ -69,7 +69,7 @@ class Audience:
     def greet(
         self, listener: Listener, room: Room, here: list[int], build: str, now: float
     ) -> None:
-        frame = Scene(room, None, (), now, self.names).for_seats(listener.seats)
+        frame = Scene(room, None, (), now, self.names).for_device(listener.member, listener.seats)
         frame.you, frame.here, frame.build = listener.member, here, build
         frame.recent = list(self._recent)
         listener.line.send_frame(frame)
@@ -86,9 +86,10 @@ class Audience:
             self._recent.clear()
         self._recent.extend(change.events)
         scene = Scene(room, before, change.events, now, self.names)
-        if isinstance(step, Called):
-            for listener in self.on_turn(room):
-                listener.line.send_frame(scene.for_seats(listener.seats))
+        if isinstance(step, Called | Predicted):
+            sender = step.member if isinstance(step, Predicted) else None
+            for listener in self.on_turn(room) if sender is None else self._of(sender):
+                listener.line.send_frame(scene.for_device(listener.member, listener.seats))
             return False
         if isinstance(step, Moving) and step.by == "clock":
             scene.public.timed_out = step.seat
@@ -99,12 +100,14 @@ class Audience:
             for listener in [each for each in self.listeners if not each.find_place(room)]:
                 self.dismiss(listener, Refusal("removed"))
         for listener in self.listeners:
-            listener.line.send_frame(scene.for_seats(listener.seats))
+            listener.line.send_frame(scene.for_device(listener.member, listener.seats))
         return len(self.listeners) < headcount
 
     def on_turn(self, room: Room) -> list[Listener]:
-        member = room.on_turn
-        return [each for each in self.listeners if member and each.member == member.device]
+        return self._of(room.on_turn.device) if room.on_turn else []
+
+    def _of(self, member: int | None) -> list[Listener]:
+        return [each for each in self.listeners if each.member == member]
 
     def lend_names(self, names: Names, room: Room, now: float) -> None:
         shown = [self.names.get(member.id) for member in room.members]
@@ -112,7 +115,7 @@ class Audience:
         if shown != [names.get(member.id) for member in room.members]:
             scene = Scene(room, None, (), now, names)
             for listener in self.listeners:
-                listener.line.send_frame(scene.for_seats(listener.seats))
+                listener.line.send_frame(scene.for_device(listener.member, listener.seats))
 
     def tell_all(self, frame: Struct, but: Listener | None = None) -> None:
         for listener in self.listeners:

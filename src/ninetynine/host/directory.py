@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from typing import Protocol
+from typing import Literal, Protocol
 
 import msgspec
 from msgspec.structs import replace
@@ -26,7 +26,10 @@ class Gathered(Protocol):
     """A gathering in memory."""
 
     last_used: float
+    elsewhere: frozenset[int]
 
+    @property
+    def kind(self) -> Literal["class", "party"]: ...
     @property
     def seq(self) -> int: ...
     @property
@@ -93,7 +96,7 @@ class Directory:
 
     def copies(self) -> dict[str, tuple[int, frozenset[int]]]:
         rooms = {code: (live.room.seq, live.elsewhere) for code, live in self.rooms.items()}
-        return rooms | {code: (each.seq, frozenset()) for code, each in self.gatherings.items()}
+        return rooms | {code: (each.seq, each.elsewhere) for code, each in self.gatherings.items()}
 
     def hear_frame(self, code: str, frame: bytes) -> None:
         if code in self.rooms:

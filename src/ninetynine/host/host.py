@@ -109,9 +109,11 @@ class Host:
                 return answers.Assessment(suited, trickiest(slips))
 
     async def _knock(self, code: str) -> answers.Doorway:
-        if isinstance(await self.directory.look_up(code), LiveRoom):
+        found = await self.directory.look_up(code)
+        if isinstance(found, LiveRoom):
             return _doorway(_public(await self.directory.latest(code)), self.services.clock.now())
-        return answers.Doorway(codes.read_code(code) or "", "lobby", [], True, [], [], [], "class")
+        code = codes.read_code(code) or ""
+        return answers.Doorway(code, "lobby", [], True, [], [], [], found.kind)
 
     async def _open_room(self, asked: requests.NewRoom, asker: Asker) -> answers.Ticket:
         with asker.working():
@@ -186,7 +188,7 @@ class Host:
 
 
 def _public(room: Room) -> Room:
-    if room.belonging:
+    if room.in_class:
         raise Refusal("bad_token", "A class's table is seen only by those who sit at it.")
     return room
 
@@ -202,7 +204,7 @@ def _doorway(room: Room, now: float) -> answers.Doorway:
         code=room.code,
         phase=room.phase,
         players=[member.name for member in room.members if member.plays and not member.gone],
-        locked=room.is_locked,
+        locked=room.is_locked or room.party is not None,
         handing_over=[member.name for member in room.members if member.pin_expires > now],
         faces=[look.face for look in looks],
         colours=[look.colour for look in looks],

@@ -12,7 +12,7 @@ from ninetynine.rooms import limits
 from ninetynine.rooms.history import played_again
 from ninetynine.rooms.model import Change, Room
 from ninetynine.rooms.playing import redo
-from ninetynine.rooms.steps import Called, Drawing, Moving
+from ninetynine.rooms.steps import Aside, Drawing, Moving
 from ninetynine.rooms.stored import decode_room, decode_step, encode_room, encode_step
 from ninetynine.store import Store, Stored, Write
 
@@ -23,13 +23,13 @@ SNAPSHOT_EVERY = 100
 def to_write(change: Change, now: float) -> Write:
     room, step = change.room, change.step
     if (
-        isinstance(step, Moving | Drawing | Called)
+        isinstance(step, Moving | Drawing | Aside)
         and room.seq % SNAPSHOT_EVERY
         and room.phase != "over"
     ):
         return Write(room.code, room.seq, now, encode_step(step))
     keep_from = room.past[0].first_seq if room.past else 0
-    if room.belonging:
+    if room.in_class:
         keep_from = room.seq  # A class's table keeps no history, so a pupil's can be deleted.
     logged = encode_step(step) if step else None
     return Write(room.code, room.seq, now, logged, encode_room(room), keep_from)
@@ -46,7 +46,7 @@ def load_room(code: str, stored: Stored | None) -> Room:
 
 async def load_events(room: Room, store: Store) -> list[Event]:
     """What has happened in the room's game, for its log. Play goes on without, if it must."""
-    if room.state is None or room.belonging or room.moves > limits.MOVES_RETOLD:
+    if room.state is None or room.in_class or room.moves > limits.MOVES_RETOLD:
         return []
     steps = await store.steps(room.code, room.first_seq, room.seq)
     with suppress(Refusal), unless_damaged(room.code):

@@ -51,7 +51,7 @@ class DutyTimer:
         self.plan()
 
     def _watch_for_a_closed_lid(self, room: Room) -> None:
-        """Its socket looks open until the next heartbeat, which is too long for a class."""
+        """Its socket looks open until the next heartbeat, which is too long for a gathering."""
 
         def probe() -> None:
             for listener in self._live.audience.on_turn(room):
@@ -59,9 +59,7 @@ class DutyTimer:
 
         if self._probing:
             self._probing.cancel()
-        self._probing = self._services.clock.call_at(
-            room.turn_starts + limits.PUPILS_SILENCE, probe
-        )
+        self._probing = self._services.clock.call_at(room.turn_opens + limits.PROBED_AFTER, probe)
 
     def plan(self) -> None:
         """Set the alarm for the next duty. With nobody connected here, there is none."""

@@ -19,9 +19,10 @@ function Screen() {
   const { code, screen, detail } = useStore(route);
   if (code) return html`<${Room} key=${code} code=${code} screen=${screen} detail=${detail} />`;
   if (screen === "friends" && can.invite) return html`<${WithFriends} />`;
+  if (!can.invite && ["host", "join", "party"].includes(screen))
+    return html`<${Lazy} screen="friends" />`;
   if (Object.hasOwn(LAZY_SCREENS, screen))
     return html`<${Lazy} key=${screen} screen=${screen} detail=${detail} />`;
-  if (!can.invite && ["host", "join"].includes(screen)) return html`<${Lazy} screen="friends" />`;
   if (screen === "host") return html`<${Host} detail=${detail} />`;
   if (screen === "join" || screen === "lost") return html`<${Join} lost=${screen === "lost"} />`;
   return html`<${Home} />`;

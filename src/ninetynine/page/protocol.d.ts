@@ -3,7 +3,9 @@
 type Frame = StateFrame | ErrorFrame | PresenceFrame | ReactionFrame | HintFrame | PinFrame | PongFrame | Marked;
 type GameEvent = Dealt | Played | Drew | Reshuffled | Discarded | Folded | RoundEnded | GameEnded | Turned | Swapped | Paid | Scored | Forfeited | WentOut;
 type ClassFrame = TeacherFrame | PupilsFrame | PupilFrame;
+type PartyNews = PartyFrame | GlancesFrame;
 type Teaching = ({ type: "start" } & { minutes?: number; table_size?: number | null; }) | ({ type: "stop" } & { }) | ({ type: "pause" } & { paused: boolean; }) | ({ type: "set_open" } & { open: boolean; }) | ({ type: "enrol" } & { names: Array<string>; }) | ({ type: "rename" } & { person: number; name: string; }) | ({ type: "set_level" } & { person: number | null; level: number; pinned?: boolean; }) | ({ type: "move" } & { person: number; beside: number | null; }) | ({ type: "send_out" } & { person: number; }) | ({ type: "free_name" } & { person: number; }) | ({ type: "delete_person" } & { person: number; }) | ({ type: "delete_class" } & { });
+type Hosting = ({ type: "choose" } & { minutes?: number; teams?: number; rules?: string | Record<string, any> | null; clock?: number; forfeit?: string; table_size?: number | null; }) | ({ type: "start" } & { minutes?: number; teams?: number; rules?: string | Record<string, any> | null; clock?: number; forfeit?: string; table_size?: number | null; }) | ({ type: "stop" } & { }) | ({ type: "pause" } & { paused: boolean; }) | ({ type: "add_time" } & { minutes?: number; }) | ({ type: "final" } & { }) | ({ type: "again" } & { }) | ({ type: "lock" } & { locked: boolean; }) | ({ type: "set_team" } & { person: number; team: number; }) | ({ type: "balance" } & { }) | ({ type: "remove" } & { person: number; }) | ({ type: "hand_over" } & { person: number; });
 
 interface Commands {
   hello: { token?: string | null; };
@@ -31,6 +33,7 @@ interface Commands {
   set_look: { look: Look; member?: number | null; };
   call: { seq: number; move: string; total: number; };
   set_calling: { calling: "judging" | "off" | "on"; member?: number | null; };
+  predict: { seq: number; seat: number; };
 }
 interface Requests {
   new_room: { asks: { name?: string | null; rules?: string | Record<string, any> | null; play?: boolean; bots?: Array<string>; start?: boolean; guests?: Array<string>; looks?: Array<Look>; level?: number | null; open_hands?: boolean; }; answer: Ticket };
@@ -47,11 +50,11 @@ interface Requests {
   replay: { asks: { file: Blob; }; answer: Replayed };
   coach: { asks: { file: Blob; seat?: number; }; answer: Array<Mistake> };
   assess: { asks: { level: number; games: Array<Marking>; }; answer: Assessment };
-  new_gathering: { asks: { name: string; kind: "class"; level?: number; }; answer: Founded };
-  class_door: { asks: { code: string; }; answer: ClassDoor };
-  join_class: { asks: { code: string; name: string; key?: string | null; look?: Look | null; }; answer: Joined };
+  new_gathering: { asks: { name: string; kind: "class" | "party"; level?: number; }; answer: Founded };
+  gathering_door: { asks: { code: string; }; answer: ClassDoor };
+  join_gathering: { asks: { code: string; name?: string; key?: string | null; look?: Look | null; pin?: string | null; token?: string; }; answer: Joined };
   find_table: { asks: { code: string; token: string; }; answer: Whereabouts };
-  leave_class: { asks: { code: string; token: string; }; answer: Done };
+  leave_gathering: { asks: { code: string; token: string; }; answer: Done };
   teach: { asks: { code: string; token: string; command: StartLesson | StopLesson | PauseLesson | SetOpen | Enrol | Rename | SetLevel | MovePerson | SendOut | FreeName | DeletePerson | DeleteClass; }; answer: Done };
   report: { asks: { code: string; token: string; }; answer: Report };
   roster: { asks: { text: string; layout?: "first_name_first" | "guess" | "side_by_side" | "surname_first"; }; answer: Array<string> };
@@ -75,6 +78,12 @@ interface Attended {
   asked: number;
   right: number;
   level: number;
+}
+interface Award {
+  title: "calls" | "comeback" | "escapes" | "foreseen" | "met" | "quick" | "rescues" | "run" | "slams" | "stuck" | "traps" | "turnabouts" | "unstuck" | "wins";
+  person: number;
+  count: number;
+  best: boolean;
 }
 interface Barred {
   card: string;
@@ -110,6 +119,13 @@ interface Checked {
   toml: string;
   doubts: Array<Doubt>;
   controls: Array<Control>;
+}
+interface Chosen {
+  minutes: number;
+  teams: number;
+  tour: boolean;
+  clock: number;
+  forfeit: string;
 }
 interface ClassDoor {
   code: string;
@@ -156,7 +172,7 @@ interface Doorway {
   handing_over: Array<string>;
   faces: Array<string>;
   colours: Array<"black" | "blue" | "brown" | "grey" | "mint" | "navy" | "olive" | "orange" | "pink" | "plum" | "purple" | "red" | "rose" | "sky" | "white" | "yellow">;
-  kind: "class" | "room";
+  kind: "class" | "party" | "room";
 }
 interface Doubt {
   code: "adds_limit" | "empty" | "encoding" | "endless" | "never_passed" | "no_forfeit" | "only_spade";
@@ -214,6 +230,25 @@ interface GameEnded {
   type: "game_ended";
   winner: number | null;
 }
+interface Glance {
+  code: string;
+  total: number;
+  turn: number | null;
+  seats: Array<GlancedSeat>;
+  danger: number;
+}
+interface GlancedSeat {
+  name: string;
+  face: string;
+  colour: "black" | "blue" | "brown" | "grey" | "mint" | "navy" | "olive" | "orange" | "pink" | "plum" | "purple" | "red" | "rose" | "sky" | "white" | "yellow";
+  score: number;
+  playing: boolean;
+  backers: number;
+}
+interface GlancesFrame {
+  type: "glances";
+  tables: Array<Glance>;
+}
 interface Group {
   selector: string;
   cards: Array<string>;
@@ -244,6 +279,9 @@ interface Hop {
   to: number;
   half_of?: number;
   stops?: boolean;
+}
+interface Hosted {
+  pin: string | null;
 }
 interface Joined {
   person: number;
@@ -376,6 +414,34 @@ interface Paid {
   amount: number;
   left: number;
 }
+interface PartyDoor {
+  code: string;
+  name: string;
+  open: boolean;
+  under_way: boolean;
+  guests: number;
+  looks: Array<Look>;
+  handing_over: Array<string>;
+}
+interface PartyFrame {
+  type: "party";
+  name: string;
+  locked: boolean;
+  chosen: Chosen;
+  sheet: Sheet | null;
+  programme: Programme | null;
+  guests: Array<Ranked>;
+  teams: Array<Team>;
+  tables: Array<Seating>;
+  awards: Array<Award>;
+  build: string;
+  you: number | null;
+  table: string | null;
+  resting: boolean;
+  on_tv: boolean;
+  leads: boolean;
+  away: Array<number>;
+}
 interface PastGame {
   number: number;
   finished_at: number;
@@ -422,9 +488,25 @@ interface Practising {
   sums: Record<string, Sum>;
   first: Marked | null;
 }
+interface Predicting {
+  seat: number | null;
+  worth: number;
+  points: number;
+}
 interface PresenceFrame {
   type: "presence";
   here: Array<number>;
+}
+interface Programme {
+  stage: "over" | "playing" | "standings";
+  twist: string;
+  game: number;
+  games: number;
+  is_final: boolean;
+  paused: boolean;
+  opens_in: number;
+  seconds_left: number;
+  minutes_left: number;
 }
 interface Progress {
   ahead: number;
@@ -457,6 +539,20 @@ interface PupilFrame {
 interface PupilsFrame {
   type: "pupils";
   pupils: Array<Pupil>;
+}
+interface Ranked {
+  person: number;
+  name: string;
+  face: string;
+  colour: "black" | "blue" | "brown" | "grey" | "mint" | "navy" | "olive" | "orange" | "pink" | "plum" | "purple" | "red" | "rose" | "sky" | "white" | "yellow";
+  team: number;
+  gone: boolean;
+  points: number;
+  place: number;
+  was: number;
+  gained: number;
+  foresight: number;
+  penalty: number;
 }
 interface ReactionFrame {
   type: "reaction";
@@ -518,6 +614,7 @@ interface RoomInfo {
   outcome: Outcome | null;
   games: Array<PastGame>;
   in_class: boolean;
+  at_party: boolean;
 }
 interface RoundEnded {
   type: "round_ended";
@@ -529,6 +626,10 @@ interface Scored {
   seat: number;
   amount: number;
   points: number;
+}
+interface Seating {
+  code: string;
+  people: Array<number>;
 }
 interface SendOut {
   type: "send_out";
@@ -609,6 +710,7 @@ interface StateFrame {
   timed_out?: number;
   stuck?: Array<Barred>;
   practice?: Array<Practising>;
+  predicting?: Predicting;
   room?: RoomInfo;
   sheet?: Sheet;
   you?: number | null;
@@ -673,6 +775,13 @@ interface TeacherFrame {
   lesson: LessonInfo | null;
   pupils: Array<Pupil>;
   build: string;
+}
+interface Team {
+  team: number;
+  points: number;
+  gained: number;
+  place: number;
+  was: number;
 }
 interface Test {
   kind: "even" | "odd" | "over" | "under";

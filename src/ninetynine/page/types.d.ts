@@ -90,6 +90,8 @@ interface RoomState {
   deadline: number | null;
   /** Of those on this device who answer sums. */
   practice: Practising[];
+  /** For a party's guest who has no hand. */
+  predicting: Predicting | null;
   /** How the latest answer from this page was marked. */
   marked: Marked | null;
   hint: HintFrame | null;

@@ -34,8 +34,8 @@ class Doorway(Struct):
     faces: list[str]
     colours: list[Colour]
     """Those that are taken."""
-    kind: Literal["room", "class"] = "room"
-    """Of a class, nothing else is told here."""
+    kind: Literal["room", "class", "party"] = "room"
+    """Of a gathering, nothing else is told here."""
 
 
 class Assessment(Struct):

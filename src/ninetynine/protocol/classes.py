@@ -1,4 +1,4 @@
-"""What is asked of a class, and what its teacher and pupils are told."""
+"""What is asked of a gathering, and what a class's teacher and pupils are told."""
 
 from typing import Annotated, Literal, TypeAlias
 
@@ -53,19 +53,23 @@ class Done(Struct):
 
 class NewGathering(Request[Founded], tag="new_gathering"):
     name: str
-    kind: Literal["class"]
+    kind: Literal["class", "party"]
     level: Level = 1
 
 
-class KnockAtClass(Request[ClassDoor], tag="class_door"):
+class KnockAtGathering(Request[ClassDoor], tag="gathering_door"):
     code: str
 
 
-class JoinClass(Request[Joined], tag="join_class"):
+class JoinGathering(Request[Joined], tag="join_gathering"):
     code: str
-    name: str
+    name: str = ""
     key: Annotated[str, Meta(min_length=22, max_length=100)] | None = None
     look: Look | None = None
+    pin: Annotated[str, Meta(max_length=20)] | None = None
+    """To take over a place at a party."""
+    token: str = ""
+    """A party's host shows theirs, to play and still be host."""
 
 
 class FindTable(Request[Whereabouts], tag="find_table"):
@@ -73,9 +77,7 @@ class FindTable(Request[Whereabouts], tag="find_table"):
     token: str
 
 
-class LeaveClass(Request[Done], tag="leave_class"):
-    """For a pupil who has tapped someone else's name."""
-
+class LeaveGathering(Request[Done], tag="leave_gathering"):
     code: str
     token: str
 
@@ -96,9 +98,9 @@ class ReadRoster(Request[list[str]], tag="roster"):
     layout: Layout = "guess"
 
 
-ClassRequest: TypeAlias = (
-    NewGathering | KnockAtClass | JoinClass | FindTable | LeaveClass | Teach | GetReport
-    | ReadRoster
+GatheringRequest: TypeAlias = (
+    NewGathering | KnockAtGathering | JoinGathering | FindTable | LeaveGathering | Teach
+    | GetReport | ReadRoster
 )  # fmt: skip
 
 

@@ -81,6 +81,7 @@ class RoomInfo(Struct, gc=False):
     outcome: Outcome | None
     games: list[PastGame]
     in_class: bool
+    at_party: bool
 
 
 class Marked(Struct, tag="marked"):
@@ -106,6 +107,15 @@ class Practising(Struct):
     """This turn's first answer, once it has been given."""
 
 
+class Predicting(Struct):
+    seat: int | None
+    """Whom they have said will be stuck next, if they have."""
+    worth: int
+    """What that is worth if it comes true, or what one made now would be."""
+    points: int
+    """From their predictions in this game."""
+
+
 class StateFrame(Struct, tag="state", gc=False):
     seq: int
     phase: Phase
@@ -119,6 +129,8 @@ class StateFrame(Struct, tag="state", gc=False):
     """With a fold: why none of the cards that it shows could be played."""
     practice: list[Practising] | UnsetType = UNSET
     """Only of those on the device that this frame is for."""
+    predicting: Predicting | UnsetType = UNSET
+    """For a party's guest who has no hand."""
     # Left out while they have not changed.
     room: RoomInfo | UnsetType = UNSET
     sheet: Sheet | UnsetType = UNSET

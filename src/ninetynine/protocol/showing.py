@@ -10,13 +10,22 @@ from ninetynine import engine
 from ninetynine.engine.game import known_to, state_of
 from ninetynine.engine.moves import barred_plays
 from ninetynine.engine.view import Known
-from ninetynine.protocol.frames import ErrorFrame, Member, PastGame, RoomInfo, StateFrame, View
+from ninetynine.protocol.frames import (
+    ErrorFrame,
+    Member,
+    PastGame,
+    Predicting,
+    RoomInfo,
+    StateFrame,
+    View,
+)
 from ninetynine.protocol.practising import practising
 from ninetynine.protocol.sheet import sheet_of
 from ninetynine.refusals import Refusal
 from ninetynine.rooms import model
 from ninetynine.rooms.looks import Shown, shown_looks
 from ninetynine.rooms.model import Room
+from ninetynine.rooms.partying import may_predict, worth_now
 
 Names: TypeAlias = Mapping[int, str]
 """By member, for a table that holds none of its own."""
@@ -63,7 +72,16 @@ class Scene:
         if before is None or before.rules is not room.rules:
             public.sheet = sheet_of(room.rules)
 
-    def for_seats(self, seats: tuple[int, ...]) -> StateFrame:
+    def for_device(self, member: int | None, seats: tuple[int, ...]) -> StateFrame:
+        frame, room = self._for_seats(seats), self._room
+        party = room.belonging and room.belonging.party
+        if not party or member is None or not may_predict(room, member):
+            return frame
+        made, points = party.predictions.get(member), party.tallies.get(member, {}).get("foresight")
+        seat, worth = (made.seat, made.worth) if made else (None, worth_now(room))
+        return replace(frame, predicting=Predicting(seat, worth, points or 0))
+
+    def _for_seats(self, seats: tuple[int, ...]) -> StateFrame:
         if not seats:
             return self.public
         frame, room, game = self._with_hand(seats), self._room, self._game
@@ -107,7 +125,8 @@ def room_info(room: Room, names: Names = NO_NAMES) -> RoomInfo:
             PastGame(game.number, round(game.finished_at), game.players, game.rounds, game.winner)
             for game in room.past
         ],
-        in_class=room.belonging is not None,
+        in_class=room.in_class,
+        at_party=room.party is not None,
     )
 
 

@@ -5,18 +5,30 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from ninetynine.engine.shuffles import Shuffler
-from ninetynine.rooms import limits, playing
+from ninetynine.rooms import playing
 from ninetynine.rooms.looks import Look, Shown, free_look
 from ninetynine.rooms.model import Change, Member, Options, Room
-from ninetynine.rooms.names import BOT_NAMES
+from ninetynine.rooms.names import BOT_NAMES, bot_name
 from ninetynine.rooms.practice import Belonging, Practice
-from ninetynine.sums.levels import FRIENDLY_BOT, LEVELS, calling_at, rules_at
+from ninetynine.rooms.seating import STAND_IN
+from ninetynine.rooms.tallies import AtParty
+from ninetynine.rules import Rules
+from ninetynine.sums.levels import FRIENDLY_BOT, Calling
 
 
 class Sitting(NamedTuple):
     person: int
     token_hash: str | None
     look: Look
+    name: str = ""
+    """A class's table holds none. Whoever shows it is lent them by the class."""
+
+
+class Occasion(NamedTuple):
+    """What a party adds to a plan."""
+
+    opens_at: float
+    watchers: tuple[Sitting, ...]
 
 
 class Plan(NamedTuple):
@@ -25,27 +37,30 @@ class Plan(NamedTuple):
     seq: int
     game: int
     """Rises when the cards are to be dealt afresh. In one game the number of seats is fixed."""
-    level: int
+    rules: Rules
+    options: Options
+    calling: Calling
     seats: tuple[Sitting | None, ...]
     """None for a bot."""
     running: bool
     paused: bool
-    taken: int
-    """The table's `seq` up to which its results have been stored."""
-    people: frozenset[int]
-    """Nothing is kept of anyone else."""
+    taken: int = 0
+    """The table's `seq` up to which a class has stored its results."""
+    people: frozenset[int] = frozenset()
+    """A class's table keeps nothing of anyone else."""
+    party: Occasion | None = None
 
 
-def empty_table(code: str, gathering: str, salt: str) -> Room:
+def empty_table(code: str, gathering: str, salt: str, plan: Plan) -> Room:
     return Room(
         code=code,
         salt=salt,
-        rules=rules_at(LEVELS[0]),
-        options=Options(clock=limits.PUPILS_TURN, hints=False),
+        rules=plan.rules,
+        options=plan.options,
         members=(),
         host=None,
         founder=None,
-        belonging=Belonging(gathering),
+        belonging=Belonging(gathering, party=AtParty() if plan.party else None),
     )
 
 
@@ -57,17 +72,20 @@ def toward(room: Room, plan: Plan, now: float, shuffler: Shuffler) -> Change | N
     is_new_game = plan.game != was.game
     if room.phase == "playing" and (is_new_game or not plan.running):
         return playing.finish(room, now)
-    changed = room.changed()
+    changed = room.changed(options=plan.options)
     if is_new_game:
-        changed = replace(changed, state=None, seats=(), rules=rules_at(plan.level))
-    changed = _reseated(changed, plan)
+        changed = replace(changed, state=None, seats=(), rules=plan.rules)
+    if plan.party:
+        changed = _with_guests(changed, plan, plan.party, is_new_game)
+    else:
+        changed = _with_pupils(changed, plan)
     assert changed.belonging is not None
     results = tuple(
         result
         for result in changed.belonging.results
         if result.seq > plan.taken and result.person in plan.people
     )
-    belonging = replace(was, game=plan.game, running=plan.running, results=results)
+    belonging = replace(changed.belonging, game=plan.game, running=plan.running, results=results)
     paused = plan.paused and room.phase == "playing"
     if replace(changed, seq=room.seq, belonging=belonging, paused=paused) != room:
         turn_starts = now if paused != room.paused else changed.turn_starts
@@ -78,11 +96,15 @@ def toward(room: Room, plan: Plan, now: float, shuffler: Shuffler) -> Change | N
     return None
 
 
-def _reseated(room: Room, plan: Plan) -> Room:
+def _with_pupils(room: Room, plan: Plan) -> Room:
     """Whoever takes a seat in mid-game takes its cards and its points too."""
     members: list[Member] = []
     for sitting in plan.seats:
-        members.append(_pupil(room, sitting, members) if sitting else _bot(room, members))
+        if sitting:
+            taken = (Shown(each.look.face, each.look.colour) for each in members if each.look)
+            members.append(_person(room, sitting._replace(look=free_look(sitting.look, taken))))
+        else:
+            members.append(_bot(room, members, FRIENDLY_BOT))
     ids = tuple(member.id for member in members)
     points = room.state.table.points if room.state else (0,) * len(ids)
     if room.phase == "playing":
@@ -91,8 +113,7 @@ def _reseated(room: Room, plan: Plan) -> Room:
         )
     practice = {
         each.person: replace(
-            room.practice.get(each.person, Practice(inherited=points[seat])),
-            calling=calling_at(plan.level),
+            room.practice.get(each.person, Practice(inherited=points[seat])), calling=plan.calling
         )
         for seat, each in enumerate(plan.seats)
         if each and plan.running
@@ -100,16 +121,35 @@ def _reseated(room: Room, plan: Plan) -> Room:
     return replace(room, members=tuple(members), seats=ids if room.state else (), practice=practice)
 
 
-def _pupil(room: Room, sitting: Sitting, others: list[Member]) -> Member:
-    """The table holds no name. Whoever shows it is lent them by the gathering."""
-    person, token_hash, wish = sitting
+def _with_guests(room: Room, plan: Plan, occasion: Occasion, is_new_game: bool) -> Room:
+    """A seat has one name for a whole game, so a bot plays out a leaver's under theirs."""
+    if is_new_game:
+        callers = [each.person for each in plan.seats if each and plan.calling != "off"]
+        practice = dict.fromkeys(callers, Practice(plan.calling))
+        room = replace(room, members=(), dealer=None, practice=practice).with_party(AtParty())
+    members: list[Member] = []
+    for seat, sitting in enumerate(plan.seats):
+        if sitting:
+            members.append(_person(room, sitting))
+        elif room.seats and not (left := room.at_seat(seat)).bot:
+            members.append(Member(left.id, left.name, bot=STAND_IN, gone=True, look=left.look))
+        else:
+            members.append(room.at_seat(seat) if room.seats else _bot(room, members, STAND_IN))
+    members += [replace(_person(room, each), plays=False) for each in occasion.watchers]
+    assert room.party is not None
+    party = replace(room.party, opens_at=occasion.opens_at)
+    return replace(room, members=tuple(members)).with_party(party)
+
+
+def _person(room: Room, sitting: Sitting) -> Member:
+    person, token_hash, look, name = sitting
     known = (member for member in room.members if member.id == person)
-    member = next(known, Member(person, f"Pupil {person}"))
-    taken = (Shown(each.look.face, each.look.colour) for each in others if each.look)
-    return replace(member, token_hash=token_hash, look=free_look(wish, taken))
+    member = next(known, Member(person, name or f"Pupil {person}"))
+    return replace(member, token_hash=token_hash, look=look)
 
 
-def _bot(room: Room, others: list[Member]) -> Member:
+def _bot(room: Room, others: list[Member], level: str) -> Member:
     place = len(others)
     known = (member for member in room.members if member.id == -1 - place)
-    return next(known, Member(-1 - place, BOT_NAMES[place], bot=FRIENDLY_BOT))
+    name = bot_name([*BOT_NAMES[:place], *(each.name for each in (*room.members, *others))])
+    return next(known, Member(-1 - place, name, bot=level))

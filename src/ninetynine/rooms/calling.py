@@ -56,12 +56,10 @@ def call(room: Room, text: str, said: int, now: float) -> Change | None:
         latest=FirstTry(room.moved_seq, move, answer),
     )
     called = room.changed(practice={**room.practice, member.id: practice})
-    if belonging:  # Its clock is only for pupils who have wandered off, and this one has not.
-        called = replace(
-            called,
-            belonging=replace(belonging, called=room.moved_seq),
-            turn_starts=max(now, room.turn_starts),
-        )
+    if belonging:
+        called = replace(called, belonging=replace(belonging, called=room.moved_seq))
+    if room.in_class:  # Its clock is only for pupils who have wandered off, and this one has not.
+        called = replace(called, turn_starts=max(now, room.turn_starts))
     return Change(called, (), Called(now, move, said))
 
 

@@ -34,6 +34,11 @@ class Call(Struct, tag="call"):
     total: Total
 
 
+class Predict(Struct, tag="predict"):
+    seq: int
+    seat: int
+
+
 class SetCalling(Struct, tag="set_calling"):
     calling: Calling
     member: int | None = None
@@ -132,5 +137,5 @@ class HandOver(HostCommand, tag="hand_over"):
 Command: TypeAlias = (
     Hello | Ping | Play | Draw | Hint | React | AddGuest | SetPlaying | TakeBack | Leave
     | AddBot | Remove | Arrange | SetDealer | SetRules | SetOptions | Start | Pause | Finish
-    | ToLobby | Mind | HandOver | SetLook | Call | SetCalling
+    | ToLobby | Mind | HandOver | SetLook | Call | SetCalling | Predict
 )  # fmt: skip

@@ -7,13 +7,17 @@ from msgspec.structs import asdict, replace
 
 from ninetynine.engine.shuffles import Shuffler
 from ninetynine.refusals import Refusal
-from ninetynine.rooms import assigned, calling, commands, duties, playing, seating
+from ninetynine.rooms import assigned, calling, commands, duties, partying, playing, seating
 from ninetynine.rooms.codes import hashed
 from ninetynine.rooms.duties import Presence
 from ninetynine.rooms.model import Change, Member, Room
 from ninetynine.rooms.orders import AboutToDeal, Arrived, FellDue, Offered, Order, Said
+from ninetynine.rooms.steps import Predicted
 from ninetynine.rules import Rules, RulesError, load_rules
 from ninetynine.rules.loading import preset
+
+_FOR_PUPILS = (commands.TakeBack, commands.Draw)
+_FOR_GUESTS = (*_FOR_PUPILS, commands.React, commands.Predict)
 
 
 class InGrace(Exception):
@@ -68,8 +72,10 @@ def check_sender(room: Room, sender: Member | None, command: commands.Command) -
         raise Refusal("not_host")
     if sender is None:
         raise Refusal("not_seated")
-    if room.belonging and not isinstance(command, commands.TakeBack | commands.Draw):
+    if room.in_class and not isinstance(command, _FOR_PUPILS):
         raise Refusal("not_host", "At a class's table, that is for the teacher.")
+    if room.party and not isinstance(command, _FOR_GUESTS):
+        raise Refusal("not_host", "At a party's table, that is for the party's host.")
     return sender
 
 
@@ -85,7 +91,10 @@ def _play(
 
 def _let_in(room: Room, order: Arrived, now: float) -> Change | None:
     if room.belonging:
-        raise Refusal("room_locked", "This table is a class's. Join the class by its own code.")
+        whose = "class" if room.in_class else "party"
+        raise Refusal(
+            "room_locked", f"This table is a {whose}'s. Join the {whose} by its own code."
+        )
     if room.holder_of(hashed(order.token)):
         return None
     if order.pin is not None:
@@ -117,6 +126,9 @@ def _obey(
     match command:
         case commands.Draw():
             return playing.draw(room, playing.check_draw(room, sender), now, shuffler)
+        case commands.Predict(seq, seat):
+            partying.check_prediction(room, sender, seq, seat)
+            return partying.predict(room, Predicted(now, sender.id, seat))
         case commands.Start():
             return playing.start(room, now, shuffler)
         case commands.Finish():

@@ -33,6 +33,8 @@ def next_duty(room: Room, presence: Presence) -> Duty | None:
 def is_attended(room: Room, present: frozenset[int]) -> bool:
     """Whether play may go on. A TV alone is not enough while people have lives to lose."""
     people = room.people_seated()
+    if room.party:
+        return bool(present)
     if any(member.device in present for member in people):
         return True
     state = room.state
@@ -59,11 +61,11 @@ def _turn_duty(room: Room, present: frozenset[int], attended_since: float) -> Du
 
 
 def _stand_in(room: Room, presence: Presence) -> Duty | None:
-    """In a class, a bot takes each turn of a pupil who is not connected. A reload is too quick."""
+    """In a gathering, a bot takes each turn of anyone not connected. A reload is too quick."""
     member, present = room.on_turn, presence.members
     if member is None or member.bot or member.id in present or room.paused or not present:
         return None
-    return Duty(max(_bot_moves_at(room), presence.changed_at + limits.PUPILS_ABSENCE), "bot")
+    return Duty(max(_bot_moves_at(room), presence.changed_at + limits.STAND_IN_AFTER), "bot")
 
 
 def grace_ends(room: Room, mover: int) -> float:
@@ -91,4 +93,4 @@ def rightful_host(room: Room, present: frozenset[int]) -> int | None:
 
 def _bot_moves_at(room: Room) -> float:
     pace = PACE_SECONDS[room.options.pace]
-    return room.turn_starts + pace if pace else 0.0
+    return room.turn_opens + pace if pace else 0.0

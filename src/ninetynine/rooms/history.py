@@ -6,7 +6,7 @@ from ninetynine.engine import Event
 from ninetynine.engine.game import opening_of
 from ninetynine.engine.shuffles import RepeatingShuffler
 from ninetynine.records import Player, RecordedGame
-from ninetynine.rooms.steps import Called, Drawing, Moving, Opening, Stopping
+from ninetynine.rooms.steps import Aside, Drawing, Moving, Opening, Stopping
 from ninetynine.rooms.stored import decode_step
 from ninetynine.rules.stored import trusted_rules
 
@@ -14,7 +14,7 @@ from ninetynine.rules.stored import trusted_rules
 def played_again(stored_steps: Sequence[bytes]) -> tuple[RecordedGame, list[Event]]:
     """The game as far as these steps go, and its events. Raises if they are damaged."""
     opening, *steps = everything = [
-        step for step in map(decode_step, stored_steps) if not isinstance(step, Called)
+        step for step in map(decode_step, stored_steps) if not isinstance(step, Aside)
     ]
     if not isinstance(opening, Opening):
         raise ValueError("the game's first step is missing")

@@ -13,6 +13,7 @@ from ninetynine.refusals import Refusal
 from ninetynine.rooms.looks import Look
 from ninetynine.rooms.practice import Belonging, Practice
 from ninetynine.rooms.steps import Step
+from ninetynine.rooms.tallies import AtParty
 from ninetynine.rules import Rules
 
 Pace: TypeAlias = Literal["slow", "normal", "fast", "instant"]
@@ -104,6 +105,18 @@ class Room(Struct, frozen=True, kw_only=True, gc=False):
     def changed(self, **fields: Any) -> "Room":
         return replace(self, seq=self.seq + 1, **fields)
 
+    def with_party(self, party: AtParty) -> "Room":
+        assert self.belonging is not None
+        return replace(self, belonging=replace(self.belonging, party=party))
+
+    @property
+    def party(self) -> AtParty | None:
+        return self.belonging.party if self.belonging else None
+
+    @property
+    def in_class(self) -> bool:
+        return self.belonging is not None and self.belonging.party is None
+
     @property
     def phase(self) -> Phase:
         if self.state is None:
@@ -133,11 +146,17 @@ class Room(Struct, frozen=True, kw_only=True, gc=False):
 
     @property
     def deadline(self) -> float | None:
-        """When the turn clock runs out. One person among bots is never hurried."""
+        """When the turn clock runs out. Only a party hurries one person among bots."""
         member = self.on_turn if self.options.clock and not self.paused else None
-        if member is None or member.bot or member.minded or len(self.people_seated()) < 2:
+        if member is None or member.bot or member.minded:
             return None
-        return self.turn_starts + self.options.clock
+        is_alone = len(self.people_seated()) < 2 and not self.party
+        return None if is_alone else self.turn_opens + self.options.clock
+
+    @property
+    def turn_opens(self) -> float:
+        party = self.party
+        return max(self.turn_starts, party.opens_at) if party else self.turn_starts
 
     def member(self, member_id: int) -> Member:
         for member in self.members:

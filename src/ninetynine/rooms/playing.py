@@ -18,11 +18,21 @@ from ninetynine.engine.game import opening_of, resume, state_of
 from ninetynine.engine.shuffles import NotingShuffler, RepeatingShuffler, Shuffler
 from ninetynine.records.recording import is_full
 from ninetynine.refusals import Refusal
-from ninetynine.rooms import calling, limits
+from ninetynine.rooms import calling, limits, partying
 from ninetynine.rooms.model import Change, Member, PastGame, Room
 from ninetynine.rooms.practice import Result
 from ninetynine.rooms.seating import in_lobby
-from ninetynine.rooms.steps import Called, Drawing, Mover, Moving, Opening, Seated, Step, Stopping
+from ninetynine.rooms.steps import (
+    Called,
+    Drawing,
+    Mover,
+    Moving,
+    Opening,
+    Predicted,
+    Seated,
+    Step,
+    Stopping,
+)
 from ninetynine.rules.limits import SEATS
 from ninetynine.rules.stored import resolved_table
 
@@ -87,6 +97,8 @@ def move(room: Room, text: str, by: Mover, now: float, shuffler: Shuffler) -> Ch
         turn_starts=now + limits.FOLD_PAUSE * any(isinstance(e, _SHOWN_AT_LENGTH) for e in events),
         draw_until=room.draw_until if legal.card is None else now + limits.DRAW_GRACE,
     )
+    if room.party:
+        moved = moved.with_party(partying.after_move(room, events, by, now))
     step = Moving(now, seat, legal.text, legal.total, by, drew, tuple(noted.shuffles))
     return _conclude(moved, game, events, step)
 
@@ -128,6 +140,8 @@ def redo(room: Room, step: Step) -> Change:
         called = calling.call(room, step.move, step.total, step.at)
         assert called is not None
         return called
+    if isinstance(step, Predicted):
+        return partying.predict(room, step)
     shuffler = RepeatingShuffler(step.shuffles)
     if isinstance(step, Opening):
         return start(room, step.at, shuffler)
@@ -190,8 +204,8 @@ def _with_result(room: Room, outcome: Outcome, now: float) -> Room:
 
 
 def handed_in(room: Room, points: dict[int, int]) -> Room:
-    """At a gathering's table, with a result for each of these members who is a person."""
-    if room.belonging is None:
+    """At a class's table, with a result for each of these members who is a person."""
+    if room.belonging is None or room.party:
         return room
     results = [
         Result(room.seq, member, own.marking, max(0, scored - own.inherited))

@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from ninetynine.rooms.tallies import AtParty
 from ninetynine.sums.levels import Calling
 from ninetynine.sums.marking import Answered, Marking
 
@@ -47,4 +48,5 @@ class Belonging(_Stored, frozen=True):
     called: int = 0
     """The last turn to have had its answer, which a change of player does not undo."""
     results: tuple[Result, ...] = ()
-    """Kept until the gathering has stored them."""
+    """Kept until the class has stored them."""
+    party: AtParty | None = None

@@ -54,4 +54,14 @@ class Called(_Stored, frozen=True, tag="call"):
     total: int
 
 
-Step: TypeAlias = Opening | Moving | Drawing | Stopping | Called
+class Predicted(_Stored, frozen=True, tag="predict"):
+    """Which seat a party's onlooker says will be stuck next. It is no part of the record either."""
+
+    at: float
+    member: int
+    seat: int
+
+
+Aside: TypeAlias = Called | Predicted
+"""What is told to its sender alone."""
+Step: TypeAlias = Opening | Moving | Drawing | Stopping | Called | Predicted

@@ -16,7 +16,7 @@ from ninetynine.engine.table import Table
 from ninetynine.formats import Document, Format
 from ninetynine.rooms.model import Room
 from ninetynine.rooms.practice import Belonging, Practice
-from ninetynine.rooms.steps import Called, Step
+from ninetynine.rooms.steps import Aside, Step
 from ninetynine.rules import Rules
 from ninetynine.rules.reader import FORMAT as RULES_FORMAT
 from ninetynine.rules.stored import resolved_table, trusted_rules
@@ -152,7 +152,7 @@ def encode_room(room: Room) -> bytes:
 
 
 def encode_step(step: Step) -> bytes:
-    return _encode({"format": 2, **msgspec.to_builtins(step)} if isinstance(step, Called) else step)
+    return _encode({"format": 2, **msgspec.to_builtins(step)} if isinstance(step, Aside) else step)
 
 
 def decode_room(snapshot: bytes) -> Room:

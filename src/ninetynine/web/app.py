@@ -12,11 +12,11 @@ from starlette.responses import Response
 from starlette.types import Message, Receive, Scope, Send
 
 from ninetynine.refusals import Refusal
-from ninetynine.web import api_routes, class_routes, limits, site_routes
+from ninetynine.web import api_routes, gathering_routes, limits, site_routes
 from ninetynine.web.site import Site, address_in, refusal_response, site_of
 from ninetynine.web.sockets import serve_socket
 
-_SOCKET_PATH = re.compile("/api/(rooms|page/classes)/([^/]+)/socket")
+_SOCKET_PATH = re.compile("/api/(rooms|page/gatherings)/([^/]+)/socket")
 _PLAIN_HOST = re.compile(r"[\w.:\[\]-]{1,255}", re.ASCII)
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; "
@@ -28,7 +28,7 @@ class App:
     def __init__(self, site: Site) -> None:
         self._site = site
         self._routes = Starlette(
-            routes=[*api_routes.ROUTES, *class_routes.ROUTES, *site_routes.ROUTES],
+            routes=[*api_routes.ROUTES, *gathering_routes.ROUTES, *site_routes.ROUTES],
             exception_handlers={Refusal: _refuse, HTTPException: _refuse},
         )
         self._routes.router.redirect_slashes = False

@@ -2,8 +2,10 @@
 
 import gzip
 import hashlib
+import posixpath
 import re
 from collections.abc import Iterator
+from functools import partial
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 from typing import NamedTuple
@@ -26,7 +28,7 @@ _TYPES = {
     "woff2": "font/woff2",
 }
 _IMPORT = re.compile(rb'@import "(.*)";')
-_JSDOC = re.compile(rb"/\*\*\s.*?\*/", re.DOTALL)
+_COMMENTS_AND_INDENTS = re.compile(rb"/\*\*?\s.*?\*/|^ *// [^\n]*|^ +", re.DOTALL | re.MULTILINE)
 
 
 class _Asset(NamedTuple):
@@ -65,16 +67,24 @@ class Assets:
 
 
 def page_files(folder: Traversable | None = None) -> dict[str, bytes]:
-    """As a browser gets them: with the style sheets joined, and the scripts' types left out."""
+    """As a browser gets them: with the style sheets joined, and without comments or indents."""
     sources = dict(sorted(_walk(folder or files("ninetynine") / "page", "")))
     for path in [
         path for path, body in sources.items() if path.endswith(".css") and b"@import" in body
     ]:
-        sources[path] = _IMPORT.sub(lambda line: sources.pop(line[1].decode()), sources[path])
+        sources[path] = _IMPORT.sub(partial(_take_import, sources, path), sources[path])
     return {
-        path: _JSDOC.sub(b"", body) if path.endswith(".js") else body
+        path: _COMMENTS_AND_INDENTS.sub(b"", body) if _is_own_code(path) else body
         for path, body in sources.items()
     }
+
+
+def _is_own_code(path: str) -> bool:
+    return path.endswith((".js", ".css")) and not path.startswith("vendor/")
+
+
+def _take_import(sources: dict[str, bytes], sheet: str, line: re.Match[bytes]) -> bytes:
+    return sources.pop(posixpath.join(posixpath.dirname(sheet), line[1].decode()))
 
 
 def type_of(path: str) -> str:

@@ -73,7 +73,7 @@ class Throttle:
         self._open: Counter[tuple[str, str]] = Counter()
         self._classes: OrderedDict[str, dict[str, float]] = OrderedDict()
 
-    def note_class(self, address: str, code: str) -> None:
+    def note_gathering(self, address: str, code: str) -> None:
         """Someone there has shown its token. A school has one address for all of its pupils."""
         classes = self._classes.setdefault(address, {})
         classes.pop(code, None)

@@ -11,7 +11,7 @@ from typing import cast
 import uvicorn
 
 from ninetynine.host import Host, Services
-from ninetynine.host.classes import ClassDesk
+from ninetynine.host.gatherings import GatheringDesk
 from ninetynine.protocol.reading import FRAME_BYTES
 from ninetynine.web import limits, windows
 from ninetynine.web.app import App
@@ -34,8 +34,8 @@ class Server:
         self.host = Host(services, settings.rules)
         throttle = limits.Throttle(services.clock, settings.rate_limits)
         metrics = Metrics(self.host) if settings.metrics else None
-        classes = ClassDesk(self.host.directory)
-        site = Site(settings, self.host, classes, throttle, assets or Assets(), metrics)
+        gatherings = GatheringDesk(self.host.directory)
+        site = Site(settings, self.host, gatherings, throttle, assets or Assets(), metrics)
         config = uvicorn.Config(
             App(site),
             http=cast(type[asyncio.Protocol], partial(WatchedConnection, site)),

@@ -9,7 +9,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from ninetynine.host import Host
-from ninetynine.host.classes import ClassDesk
+from ninetynine.host.gatherings import GatheringDesk
 from ninetynine.host.live import LiveRoom
 from ninetynine.refusals import Refusal
 from ninetynine.rooms.codes import hashed, read_code
@@ -29,7 +29,7 @@ class Site:
 
     settings: Settings
     host: Host
-    classes: ClassDesk
+    gatherings: GatheringDesk
     throttle: Throttle
     assets: Assets
     metrics: Metrics | None
@@ -52,7 +52,7 @@ class Site:
                 raise
             self.throttle.remember(address, code)
         if code in self.host.directory.gatherings and await self._holds_a_place(code, token):
-            self.throttle.note_class(address, code)
+            self.throttle.note_gathering(address, code)
         return code
 
     async def _holds_a_place(self, code: str, token: str | None) -> bool:

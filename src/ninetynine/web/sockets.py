@@ -7,7 +7,7 @@ from starlette.datastructures import Headers
 from starlette.types import Message, Receive, Scope, Send
 
 from ninetynine.host import Line, Session
-from ninetynine.host.classes.desk import Following
+from ninetynine.host.gatherings.desk import Following
 from ninetynine.host.session import ROOM_IS_GONE
 from ninetynine.protocol.reading import read_command
 from ninetynine.protocol.showing import error_frame
@@ -42,7 +42,7 @@ async def serve_socket(
                     session = await (
                         site.host.connect(code, hello.token, line, build)
                         if is_room
-                        else site.classes.follow(code, hello.token or "", line, build)
+                        else site.gatherings.follow(code, hello.token, line, build)
                     )
                     with closing(session):
                         await _converse(site, address, session, line, receive)

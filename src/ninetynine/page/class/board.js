@@ -7,7 +7,7 @@ import { html, useEffect } from "../lib/ui.js";
 import { Code, toType, useSite } from "../lobby/invite.js";
 import { StarCount } from "../sums/stars.js";
 import { discretion } from "./discretion.js";
-import { StartButton, StopButtons, TimeLeft, starsOf } from "./lesson.js";
+import { StartButton, StopButtons, LessonClock, starsOf } from "./lesson.js";
 
 /** @param {{room: import("./teacher.js").Classroom}} props */
 export function ClassBoard({ room }) {
@@ -25,7 +25,7 @@ export function ClassBoard({ room }) {
     <main>
       ${open ? html`<${Code} code=${place.code} site=${site} how=${t("whiteboard.how", { address: toType(site.address + place.code) })} />` : html`<p>${t("desk.closed")}</p>`}
       <div class="together">
-        ${isRunning && html`<${TimeLeft} room=${room} />`}
+        ${isRunning && html`<${LessonClock} room=${room} />`}
         <h2>${heading}</h2>
         ${lesson && html`<${StarCount} count=${starsOf(pupils)} />`}
         ${

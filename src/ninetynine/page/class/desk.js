@@ -12,7 +12,7 @@ import { useStore } from "../lib/store.js";
 import { html } from "../lib/ui.js";
 import { NetworkHelp, toType, useSite } from "../lobby/invite.js";
 import { StarCount } from "../sums/stars.js";
-import { keepPlace } from "./asking.js";
+import { keepPlace } from "../gathering/line.js";
 import { discretion } from "./discretion.js";
 import { Grid, NeedingHelp } from "./grid.js";
 import {
@@ -20,7 +20,7 @@ import {
   LessonChoices,
   StartButton,
   StopButtons,
-  TimeLeft,
+  LessonClock,
   starsOf,
 } from "./lesson.js";
 import { RosterButton } from "./roster.js";
@@ -77,7 +77,7 @@ export function Desk({ room }) {
       <section class="panel">
         ${
           isRunning
-            ? html`<div class="so-far"><${TimeLeft} room=${room} /><${StarCount} count=${starsOf(pupils)} /></div><${StopButtons} room=${room} />`
+            ? html`<div class="so-far"><${LessonClock} room=${room} /><${StarCount} count=${starsOf(pupils)} /></div><${StopButtons} room=${room} />`
             : html`<${LessonChoices} /><${StartButton} room=${room} />`
         }
       </section>

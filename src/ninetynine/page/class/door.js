@@ -2,11 +2,11 @@
 import { Problem, TextField } from "../controls/controls.js";
 import { Page } from "../controls/page.js";
 import { Face } from "../faces/face.js";
-import { toBase64Url } from "../lib/files.js";
 import { catalogue, t } from "../lib/i18n.js";
 import { useAnswer } from "../lib/store.js";
 import { html, onSubmit, useRef, useState } from "../lib/ui.js";
-import { join, keepPlace, knock } from "./asking.js";
+import { join, keepPlace, newKey } from "../gathering/line.js";
+import { knock } from "./asking.js";
 
 /** @param {{name: string}} one @param {{name: string}} other */
 export const byName = (one, other) => one.name.localeCompare(other.name, catalogue.value.language);
@@ -22,9 +22,7 @@ export function ClassDoor({ code, place, onIn }) {
   async function comeIn(name) {
     if (isAsking.current) return;
     isAsking.current = true;
-    // The key is kept before asking, so that a second try is given the same place.
-    const key =
-      place?.name === name ? place.key : toBase64Url(crypto.getRandomValues(new Uint8Array(24)));
+    const key = place?.name === name ? place.key : newKey();
     keepPlace("attending", code, { name, key, token: undefined });
     await join({ code, name, key }).then(
       ({ token }) => (keepPlace("attending", code, { token }), onIn()),

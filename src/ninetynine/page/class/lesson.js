@@ -1,9 +1,10 @@
 // Starting, timing and stopping a lesson.
 import { Select } from "../controls/controls.js";
 import { ConfirmButton } from "../controls/dialog.js";
+import { TimeLeft, useSecondsTo } from "../gathering/clock.js";
 import { t } from "../lib/i18n.js";
 import { recall, useSaved } from "../lib/saved.js";
-import { html, useEffect, useState } from "../lib/ui.js";
+import { html, useState } from "../lib/ui.js";
 import { levelOptions } from "../sums/words.js";
 
 /** @typedef {{room: import("./teacher.js").Classroom}} Props */
@@ -12,18 +13,9 @@ const MINUTES = [5, 10, 15, 20, 25, 30, 45, 60];
 const USUAL = { minutes: 15, table_size: 3 };
 
 /** @param {Props} props */
-export function TimeLeft({ room: { lesson, endsAt } }) {
-  const [, tick] = useState({});
-  useEffect(() => {
-    const timer = setInterval(() => tick({}), 500);
-    return () => clearInterval(timer);
-  }, []);
-  const left = lesson?.paused ? lesson.seconds_left : (endsAt - performance.now()) / 1000;
-  const seconds = Math.max(0, Math.ceil(left));
-  const words = t("lesson.minutes_left", { count: Math.ceil(seconds / 60) });
-  return html`<b class="time-left" role="timer" aria-label=${words} translate=${false}>
-    ${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}
-  </b>`;
+export function LessonClock({ room: { lesson, endsAt } }) {
+  const seconds = useSecondsTo(endsAt, lesson?.paused && lesson.seconds_left);
+  return html`<${TimeLeft} seconds=${seconds} />`;
 }
 
 /** @param {Props} props */

@@ -4,7 +4,8 @@ import { t } from "../lib/i18n.js";
 import { go, linkTo } from "../lib/route.js";
 import { html, onSubmit, useState } from "../lib/ui.js";
 import { levelOptions } from "../sums/words.js";
-import { found, keepPlace, useTaught } from "./asking.js";
+import { found, keepPlace } from "../gathering/line.js";
+import { useTaught } from "./asking.js";
 
 export function NewClass() {
   const taught = useTaught();
@@ -15,7 +16,7 @@ export function NewClass() {
   async function open() {
     if (busy) return;
     setBusy(true);
-    await found(name, level).then(({ code, token }) => {
+    await found({ name, level, kind: "class" }).then(({ code, token }) => {
       keepPlace("teaching", code, { token, name });
       go(`${code}#teach`, true);
     }, setError);

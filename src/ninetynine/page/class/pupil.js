@@ -14,7 +14,8 @@ import { Scores } from "../sums/at-the-table.js";
 import { StarCount } from "../sums/stars.js";
 import { Table } from "../table/table.js";
 import { refusalWords } from "../words/refusals.js";
-import { keepPlace, leave, useAttending, useNews } from "./asking.js";
+import { keepPlace, leave, useNews } from "../gathering/line.js";
+import { useAttending } from "./asking.js";
 import { ClassDoor } from "./door.js";
 
 const PLACE_IS_LOST = ["bad_token", "removed"];
@@ -58,7 +59,7 @@ export function InClass({ code }) {
   const { shutOut, isDown, retry } = useNews(
     code,
     token,
-    (me) => me.type === "pupil" && setHeard({ me, by: token }),
+    (/** @type {ClassFrame} */ me) => me.type === "pupil" && setHeard({ me, by: token }),
   );
   const me = heard?.by === token ? heard?.me : undefined;
   useWakeLock();

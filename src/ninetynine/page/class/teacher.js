@@ -7,7 +7,8 @@ import { go, linkTo } from "../lib/route.js";
 import { leaveAsTyped } from "../lib/text.js";
 import { html, useEffect, useLayoutEffect, useState } from "../lib/ui.js";
 import { refusalWords } from "../words/refusals.js";
-import { keepPlace, teach, useNews, useTaught } from "./asking.js";
+import { keepPlace, useNews } from "../gathering/line.js";
+import { teach, useTaught } from "./asking.js";
 import { ClassBoard } from "./board.js";
 import { Desk } from "./desk.js";
 import { byName } from "./door.js";
@@ -27,17 +28,21 @@ export function Teacher({ code, view, detail }) {
   const linked = view === "teach" && detail;
   const place = linked ? { code, token: detail, linkKept: true } : kept;
   const [news, setNews] = useState(/** @type {(TeacherFrame & {endsAt: number}) | null} */ (null));
-  const { isDown, shutOut, retry } = useNews(code, place?.token, (frame) => {
-    if (frame.type === "teacher") {
-      const endsAt = performance.now() + 1000 * (frame.lesson?.seconds_left ?? 0);
-      leaveAsTyped([frame.name, ...frame.pupils.map(({ name }) => name)]);
-      setNews({ ...frame, pupils: frame.pupils.sort(byName), endsAt });
-    } else if (frame.type === "pupils") {
-      const fresh = (/** @type {Pupil} */ row) =>
-        frame.pupils.find(({ person }) => person === row.person) ?? row;
-      setNews((was) => was && { ...was, pupils: was.pupils.map(fresh) });
-    }
-  });
+  const { isDown, shutOut, retry } = useNews(
+    code,
+    place?.token,
+    (/** @type {ClassFrame} */ frame) => {
+      if (frame.type === "teacher") {
+        const endsAt = performance.now() + 1000 * (frame.lesson?.seconds_left ?? 0);
+        leaveAsTyped([frame.name, ...frame.pupils.map(({ name }) => name)]);
+        setNews({ ...frame, pupils: frame.pupils.sort(byName), endsAt });
+      } else if (frame.type === "pupils") {
+        const fresh = (/** @type {Pupil} */ row) =>
+          frame.pupils.find(({ person }) => person === row.person) ?? row;
+        setNews((was) => was && { ...was, pupils: was.pupils.map(fresh) });
+      }
+    },
+  );
   // Only a link that works is kept. It then leaves the address bar, which may be on the board.
   useLayoutEffect(() => {
     if (!news || !place || shutOut) return;

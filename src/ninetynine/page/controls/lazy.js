@@ -13,6 +13,7 @@ export const LAZY_SCREENS = {
   score: () => import("../scorekeeper/scorekeeper.js"),
   replay: () => import("../replay/replay.js"),
   sums: () => import("../sums/home.js"),
+  party: () => import("../party/party.js"),
   class: () => import("../class/class.js"),
 };
 

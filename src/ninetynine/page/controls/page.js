@@ -10,7 +10,7 @@ export function useTitle(title) {
   useLayoutEffect(() => void (document.title = title ? `${title} · 99` : "99"), [title]);
 }
 
-/** The bar across the top of a screen. Its heading takes focus when the screen opens. @param {{title: string, back?: string, children?: Children}} props */
+/** The bar across the top of a screen. Its heading takes focus when the screen opens. @param {{title: Children, back?: string, children?: Children}} props */
 export function TopBar({ title, back, children }) {
   useLayoutEffect(() => scrollTo(0, 0), []);
   return html`<header class="top-bar">

@@ -32,8 +32,8 @@ export function ShutOut({ refusal, onRetry }) {
   <//>`;
 }
 
-/** @param {{code: string, onSeated: () => void, ifClass: Children}} props */
-export function Door({ code, onSeated, ifClass }) {
+/** @param {{code: string, onSeated: () => void, gathered: (kind: string) => Children}} props */
+export function Door({ code, onSeated, gathered }) {
   const { value: room, error: shut, retry } = useAnswer(() => ask("knock", { code }), code);
   const [name, setName] = useState(useStore(prefs).name);
   const [error, setError] = useState(/** @type {Refusal | null} */ (null));
@@ -42,7 +42,7 @@ export function Door({ code, onSeated, ifClass }) {
 
   if (shut) return html`<${ShutOut} refusal=${shut} onRetry=${retry} />`;
   if (!room) return html`<${Page} title=${t("lobby.title", { code })} />`;
-  if (room.kind === "class") return ifClass;
+  if (room.kind !== "room") return gathered(room.kind);
 
   leaveAsTyped(room.players);
   const look = ownLook(room);

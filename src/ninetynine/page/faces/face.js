@@ -31,12 +31,17 @@ const MOODS = {
 /** @type {ReactionFrame["reaction"][]} */
 export const REACTIONS = ["clap", "laugh", "wow", "phew", "oops", "think"];
 
+/** @param {string} face @param {Mood} mood @returns {Shape[]} */
+export const shapesOf = (face, mood) => [
+  ...(ROBOTS[face] ?? ANIMALS[/** @type {Look["face"]} */ (face)]),
+  ...MOODS[mood],
+];
+
 /** Decoration: a name is always beside it. @param {{of: Character, mood?: Mood}} props */
 export function Face({ of: { face, colour }, mood = "calm" }) {
   return useMemo(() => {
-    const head = ROBOTS[face] ?? ANIMALS[/** @type {Look["face"]} */ (face)];
     return html`<svg class="face colour-${colour}" data-face=${face} data-mood=${mood} viewBox="-34 -34 68 68" aria-hidden="true">
-      <circle r="32.5" /><g transform="scale(1.04)">${drawn([...head, ...MOODS[mood]])}</g>
+      <circle r="32.5" /><g transform="scale(1.04)">${drawn(shapesOf(face, mood))}</g>
     </svg>`;
   }, [face, colour, mood]);
 }

@@ -49,6 +49,7 @@ export default function Friends() {
       <${RulesPicker} file=${rules} onChoose=${choose} />
       <${Problem} error=${error} />
       <button class="button primary big">${t("home.host")}</button>
+      <button type="button" class="button" onClick=${() => handOver("party")}>${t("home.party")}</button>
       <button type="button" class="button" onClick=${() => handOver("join")}>${t("home.join")}</button>
     </form>
   <//>`;

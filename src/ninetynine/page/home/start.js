@@ -26,7 +26,8 @@ export const WayLink = ({ screen, icon }) =>
 export const WithFriends = () =>
   html`<${Page} title=${t("friends.title")}>
     <${Company} />
-    <${WayLink} screen="host" icon="friends" /><${WayLink} screen="join" icon="play" /><${WayLink} screen="local" icon="phone" />
+    <${WayLink} screen="host" icon="friends" /><${WayLink} screen="party" icon="tv" />
+    <${WayLink} screen="join" icon="play" /><${WayLink} screen="local" icon="phone" />
   <//>`;
 
 export const Company = () =>

@@ -11,6 +11,7 @@ const usual = {
   sound: true,
   soundOnSilent: true,
   speech: false,
+  partyVoice: true,
   turnSound: true,
   turnVibration: true,
   turnTitle: true,

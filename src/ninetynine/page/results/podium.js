@@ -9,10 +9,10 @@ const CONFETTI = 36;
 const STEPS = 3;
 const CROWN = "M5 33L2 9l12 10L22 3l8 16L42 9l-3 24z";
 
-/** @param {{outcome: Outcome, goal: number, you?: number | null, players: (Sitter & {wins?: number, gone?: boolean})[]}} props */
-export function Podium({ outcome, goal, players, you }) {
+/** @param {{outcome: Outcome, goal: number, you?: number | null, headline?: string, players: (Sitter & {wins?: number, gone?: boolean})[]}} props */
+export function Podium({ outcome, goal, players, you, headline }) {
   const { winner, points, places, stopped } = outcome;
-  const headline =
+  headline ??=
     winner === null
       ? t("event.tie")
       : t(winner === you ? "results.you_win" : "results.winner", { name: players[winner].name });

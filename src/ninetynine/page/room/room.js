@@ -26,11 +26,14 @@ const TEACHERS_SCREENS = ["teach", "board", "report"];
 export function Room({ code, screen, detail }) {
   const [visit, setVisit] = useState(() => ({ token: tokenFor(code) }));
   const knockAgain = () => setVisit({ token: tokenFor(code) });
-  const inClass = html`<${Lazy} screen="class" code=${code} view=${screen} detail=${detail} />`;
-  if (can.invite && TEACHERS_SCREENS.includes(screen)) return inClass;
+  /** @param {string} kind */
+  const gathered = (kind) =>
+    html`<${Lazy} screen=${kind} code=${code} view=${screen} detail=${detail} />`;
+  if (can.invite && TEACHERS_SCREENS.includes(screen)) return gathered("class");
+  if (can.invite && screen === "show") return gathered("party");
   if (!visit.token && !can.invite) return html`<${ShutOut} refusal=${{ code: "no_record" }} />`;
   if (!visit.token && !["tv", "watch", "replay"].includes(screen)) {
-    return html`<${Door} code=${code} onSeated=${knockAgain} ifClass=${inClass} />`;
+    return html`<${Door} code=${code} onSeated=${knockAgain} gathered=${gathered} />`;
   }
   return html`<${Inside} key=${visit} code=${code} token=${visit.token} screen=${screen} detail=${detail}
     onRetry=${knockAgain} />`;
@@ -57,6 +60,11 @@ function Inside({ code, token, screen, detail, onRetry }) {
       toTheTable();
     }
   }, [phase]);
+  const isGatherings = shutOut?.code === "wrong_kind";
+  useEffect(
+    () => void (isGatherings && go(screen === "tv" ? `${code}#show` : code, true)),
+    [shutOut],
+  );
 
   if (shutOut) return html`<${ShutOut} refusal=${shutOut} onRetry=${onRetry} />`;
   if (!room || !sheet) {

@@ -16,7 +16,7 @@ import { forgetRoom, noteRoom, tokenFor } from "./tickets.js";
 const LOG_LENGTH = 200;
 const REACTION_MS = 2500;
 const PLACE_IS_LOST = ["bad_token", "removed", "unknown_room", "room_expired"];
-const FINAL = [...PLACE_IS_LOST, "room_damaged", "replaced", "too_many_onlookers"];
+const FINAL = [...PLACE_IS_LOST, "room_damaged", "replaced", "too_many_onlookers", "wrong_kind"];
 
 /** @type {RoomState} */
 // prettier-ignore
@@ -24,6 +24,7 @@ const OUTSIDE = {
   link: "connecting", shutOut: null, seq: 0, phase: "lobby", seat: null, you: null, view: null,
   room: null, sheet: null, here: [], log: [], latest: [], pending: null, deadline: null,
   playedHere: null, hint: null, pin: null, reactions: {}, stuck: null, practice: [], marked: null,
+  predicting: null,
 };
 
 export const roomState = new Store(OUTSIDE);
@@ -126,6 +127,7 @@ function takeState({ frame, at }, shown = 0) {
         ? highlight(missed)
         : before.latest,
     practice: frame.practice ?? [],
+    predicting: frame.predicting ?? null,
     playedHere: moved ? before.seat : null,
     pending: moved || recent ? null : before.pending,
     deadline: frame.seconds_left === undefined ? null : at + 1000 * frame.seconds_left,

@@ -4,6 +4,7 @@ import { Points, Pot } from "../cards/tokens.js";
 import { t } from "../lib/i18n.js";
 import { classes, html } from "../lib/ui.js";
 import { numeral } from "../words/cards.js";
+import { isTimed } from "../words/rules.js";
 import { nextMarkWords } from "../words/totals.js";
 import { Dial } from "./dial.js";
 
@@ -49,4 +50,4 @@ export const Middle = ({ table, sheet, pile, escapes, lost }) =>
       </div>`
     }
     <${Pile} pile=${pile} sheet=${sheet} />
-    ${sheet.goal ? html`<p class="goal"><${Points} points=${sheet.goal} /><span aria-hidden="true">${t(Math.max(...table.points) < sheet.goal ? "board.to_win" : "board.last_round")}</span><span class="unseen">${t("lobby.goal", { count: sheet.goal })}</span></p>` : html`<${Pot} tokens=${lost} />`}`;
+    ${sheet.goal ? !isTimed(sheet) && html`<p class="goal"><${Points} points=${sheet.goal} /><span aria-hidden="true">${t(Math.max(...table.points) < sheet.goal ? "board.to_win" : "board.last_round")}</span><span class="unseen">${t("lobby.goal", { count: sheet.goal })}</span></p>` : html`<${Pot} tokens=${lost} />`}`;

@@ -22,7 +22,7 @@ export function OwnSeat({ state, seat }) {
   };
   return html`<div class="own-seat speaks-up on-left" data-seat=${seat}>
     ${
-      state.room.in_class
+      state.room.in_class || state.room.at_party
         ? html`<span class="look-button"><${Face} of=${own.sitter} mood=${moodOf(own)} /></span>`
         : html`<${LookButton} ...${lookChoice(state, seated(state)[seat])} mood=${moodOf(own)} />`
     }

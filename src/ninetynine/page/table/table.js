@@ -108,8 +108,11 @@ function adoptPractising(state) {
   if (named.length) prefs.set({ practising: left });
 }
 
-/** @param {{state: InGame, children?: Children}} props `children` go in a class's menu. */
-export function Table({ state, children }) {
+/**
+ * @param {{state: InGame, heading?: Children, menu?: Children, noHand?: Children, children?: Children}} props
+ *   `children` go in a class's menu. A party brings its own `heading`, `menu`, and place of a hand.
+ */
+export function Table({ state, heading, menu, noHand, children }) {
   const { sheet, room, pending, hint, deadline, stuck } = state;
   const { turnTitle } = useStore(prefs);
   const [covered, uncover, cover] = useCurtain(state);
@@ -121,17 +124,14 @@ export function Table({ state, children }) {
   const status = covered ? t("table.pass_to", { name: me?.name }) : statusWords(state);
   const calling = callingOf(state, me);
   const anyCalling = calling ?? state.practice.find((each) => each.calling !== "off");
+  const isGathered = room.in_class || room.at_party;
   const sums = useSums(Boolean(anyCalling));
   const mayHint = room.options.hints && yourTurn && !isStuck(view);
 
   useTitle(
-    yourTurn && turnTitle
-      ? `▶ ${t("table.your_turn")}`
-      : room.in_class
-        ? ""
-        : tableTitle(room.code),
+    yourTurn && turnTitle ? `▶ ${t("table.your_turn")}` : isGathered ? "" : tableTitle(room.code),
   );
-  useEffect(() => void (room.in_class || adoptPractising(state)), []);
+  useEffect(() => void (isGathered || adoptPractising(state)), []);
   useEffect(() => {
     if (!hint) return;
     const givesTotalAway = calling && hint.reason.total !== null;
@@ -145,8 +145,10 @@ export function Table({ state, children }) {
   };
   useShortcuts({ view, sheet, names, status, more });
 
-  const mayTakeOver = state.seat === null && !isHost(state);
-  let hand = html`<div class="no-hand">
+  const mayTakeOver = state.seat === null && !isHost(state) && !isGathered;
+  let hand =
+    noHand ||
+    html`<div class="no-hand">
     <p>${noHandWords(state)}</p>${mayTakeOver && html`<${TakeOverButton} state=${state} />`}
   </div>`;
   if (covered) {
@@ -165,12 +167,12 @@ export function Table({ state, children }) {
   const isSaid = !stuck && (yourTurn || covered || isUnusual(state));
   const pile = pending?.move.card ? [...view.pile, pending.move.card] : view.pile;
   return html`<div class=${classes("game", anyCalling && "of-sums")}>
-    <${TopBar} title=${t("board.round", { round: view.round })}>
+    <${TopBar} title=${heading ?? t("board.round", { round: view.round })}>
       <${CheatSheetButton} sheet=${sheet} icon="rules" />
       <${LogButton} state=${state} />
       ${state.you !== null && !room.in_class && isOpenToOthers(room.code) && html`<${ReactButton} state=${state} />`}
       <${MuteButton} />
-      <${MenuButton} state=${state}>${children}<//>
+      ${menu ?? html`<${MenuButton} state=${state}>${children}<//>`}
     <//>
     <main>
       <${Board} table=${{ ...view, ...(anyCalling && room.options.open_hands && { known: [] }), total: pending?.move.total ?? view.total }} sitters=${sitters(state)} sheet=${sheet}

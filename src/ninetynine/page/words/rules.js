@@ -4,6 +4,9 @@ const UNNAMED = "House rules";
 /** These mean nothing in a game for points. */
 export const OF_LIVES = ["lives", "big_table_lives", "bust_cost"];
 
+/** Whether its goal is out of reach, so that only a party's buzzer ends the game. @param {Sheet} sheet */
+export const isTimed = ({ goal }) => goal === 999;
+
 /** A preset's name is a key for programs; people get its title. @param {RuleFile | Sheet} rules */
 export function rulesName(rules) {
   const { name = UNNAMED, format: _, base, ...changes } = /** @type {RuleFile} */ (rules);
@@ -25,6 +28,7 @@ export function rulesLine({ format: _, name: __, base = "classic", ...changes })
 /** One setting as a sentence. @param {Sheet} sheet @param {string} key */
 export function settingWords(sheet, key) {
   const value = sheet[/** @type {keyof Sheet} */ (key)];
+  if (key === "goal" && isTimed(sheet) && sheet.after_bust === "redeal") return t("setting.timed");
   if (key === "goal") return t(`setting.goal_${sheet.after_bust}`, { count: value });
   if (key === "forfeit") return t("event.forfeit", { forfeit: value });
   if (typeof value === "string") return t(`setting.${key}.${value}`);

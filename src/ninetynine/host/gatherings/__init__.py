@@ -1,5 +1,5 @@
 """Gatherings in memory. Only a door that other devices can reach has any use for them."""
 
-from ninetynine.host.classes.desk import ClassDesk
+from ninetynine.host.gatherings.desk import GatheringDesk
 
-__all__ = ["ClassDesk"]
+__all__ = ["GatheringDesk"]

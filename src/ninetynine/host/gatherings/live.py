@@ -1,42 +1,42 @@
 """A gathering in memory. It changes as a room does, and then brings its tables into line."""
 
 import asyncio
+from abc import ABC, abstractmethod
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
-from typing import TypeAlias
+from typing import Generic
 
-from ninetynine.gatherings import running, stored
-from ninetynine.gatherings.model import Gathering
-from ninetynine.host.classes.audience import ClassAudience
-from ninetynine.host.classes.tables import Tables
+from ninetynine.gatherings.stored import Kind, decode_gathering, encode_gathering
 from ninetynine.host.clock import Alarm
 from ninetynine.host.directory import Directory
+from ninetynine.host.gatherings.audience import Follower, Followers
+from ninetynine.host.gatherings.tables import Tables
 from ninetynine.host.keeping import unexpired, unless_damaged
 from ninetynine.host.live import LiveRoom
-from ninetynine.host.services import log
 from ninetynine.refusals import Refusal
 from ninetynine.rooms.codes import new_code
 from ninetynine.store import Stored, StoreError, Write
-
-Decision: TypeAlias = Callable[[Gathering, float], Gathering]
-"""From the gathering and the time. It may be made more than once, and may raise `Refusal`."""
 
 # Nobody types a table's code, so it leaves the short ones to those who must.
 new_table_code = partial(new_code, 5)
 _RETRY_SECONDS = 1.0
 
 
-class LiveGathering:
-    def __init__(self, directory: Directory, code: str, found: Stored) -> None:
-        self._directory, self._services = directory, directory.services
+class LiveGathering(ABC, Generic[Kind]):
+    audience: Followers[Kind]
+
+    def __init__(
+        self, directory: Directory, code: str, found: Stored, shape: type[Kind], reprieve: float
+    ) -> None:
+        self._directory, self._services, self._shape = directory, directory.services, shape
         with unless_damaged(code):
-            self.gathering = stored.decode_gathering(found.snapshot or b"")
+            self.gathering = decode_gathering(found.snapshot or b"", shape)
         self.last_used = self._services.clock.now()
-        self.tables = Tables(directory, self._hear_of)
-        self.audience = ClassAudience(self.tables)
+        self.elsewhere = frozenset[int]()
+        self.tables = Tables(directory, self._hear_of, reprieve)
         self._lock = asyncio.Lock()
         self._behind = self._is_woken = self._is_closed = False
-        self._told = self.gathering
         self._alarm: Alarm | None = None
         self._wake()
 
@@ -48,9 +48,15 @@ class LiveGathering:
     def is_busy(self) -> bool:
         return bool(self.audience.followers or self._alarm or self._lock.locked())
 
-    def admits(self, token_hash: str) -> bool:
-        gathering = self.gathering
-        return token_hash == gathering.host_hash or gathering.holder_of(token_hash) is not None
+    def admit(self, follower: Follower) -> None:
+        self.audience.admit(follower)
+        self._note_followers()
+        self.audience.tell(self.gathering, self._services.clock.now(), [follower])
+
+    def release(self, follower: Follower) -> None:
+        if follower in self.audience.followers:
+            self.audience.followers.remove(follower)
+        self._note_followers()
 
     async def attend(self) -> None:
         await self.change(lambda gathering, _: gathering)
@@ -58,8 +64,18 @@ class LiveGathering:
     async def catch_up(self) -> None:
         await self.attend()
 
-    async def change(self, decide: Decision) -> None:
-        """Returns once the tables show it too. What was overdue is done first."""
+    async def refresh(self) -> None:
+        """Learns what other servers have done at its tables too."""
+        if self._services.store.shared:
+            with suppress(Refusal):  # If a table has gone, attending finds that out.
+                await self.tables.catch_up()
+        await self.attend()
+
+    async def change(self, decide: Callable[[Kind, float], Kind]) -> None:
+        """Returns once the tables show it too. What was overdue is done first.
+
+        `decide` is given the time. It may be called more than once, and may raise `Refusal`.
+        """
         async with self._lock:
             self._behind |= self._services.store.shared
             try:
@@ -79,9 +95,6 @@ class LiveGathering:
             finally:
                 self._tell()
 
-    async def entries(self) -> list[bytes]:
-        return await self._services.store.steps(self.gathering.code, 0, self.seq)
-
     def close(self, why: Refusal) -> None:
         self._is_closed = True
         self._set_alarm(None)
@@ -93,42 +106,44 @@ class LiveGathering:
         if self._is_closed:
             raise Refusal("room_expired")
 
+    @abstractmethod
+    async def _advance(self) -> Kind:
+        """Brings the tables into line, and returns the gathering as it should then be."""
+
+    @abstractmethod
+    def _next_due(self) -> float | None: ...
+
+    @abstractmethod
+    def _has_news(self, live: LiveRoom) -> bool:
+        """Whether what has just happened at that table needs the gathering's attention."""
+
+    @abstractmethod
+    def _tell(self) -> None:
+        """Only once it has settled, so that nobody is sent to a table before it is ready."""
+
+    async def _entry_for(self, after: Kind) -> tuple[bytes | None, int]:
+        """A step to store with this change, and the first step to keep."""
+        return None, 0
+
+    def _note_followers(self) -> None:
+        return
+
     async def _settle(self) -> None:
-        clock, store = self._services.clock, self._services.store
         while not self._is_closed:
             if self._behind:
                 await self._read_news()
-            gathering = self.gathering
-            await self.tables.erase(gathering)
-            if gathering.deleted:
-                await store.erase(gathering.code)
-                await store.scrub()
-                log.info("Class %s deleted", gathering.code)
-                self._directory.drop(gathering.code, Refusal("room_expired"))
-                return
-            await self.tables.align(gathering)
-            if gathering.unscrubbed:
-                await store.scrub()
-            rooms = self.tables.rooms
-            after = running.carried_on(gathering, rooms, clock.now(), new_table_code)
-            if after == gathering:
-                self._set_alarm(running.next_due(gathering, rooms))
+            after = await self._advance()
+            if after == self.gathering:
+                self._set_alarm(None if self._is_closed else self._next_due())
                 return
             await self._store(after)
 
-    async def _store(self, decided: Gathering) -> bool:
+    async def _store(self, decided: Kind) -> bool:
         """False if another server was first, and then this copy is behind."""
-        before, now = self.gathering, self._services.clock.now()
-        after = decided.but(seq=before.seq + 1, used_at=now)
-        entry, keep_from = None, 0
-        if after.lesson and after.lessons > before.lessons:
-            entry = stored.entry_for(after.lesson)
-        elif len(after.people) < len(before.people) and not after.deleted:
-            (gone,) = {each.id for each in before.people} - {each.id for each in after.people}
-            entries = await self.entries()
-            with unless_damaged(after.code):
-                entry, keep_from = stored.entry_without(gone, entries), after.seq
-        write = Write(after.code, after.seq, now, entry, stored.encode_gathering(after), keep_from)
+        now = self._services.clock.now()
+        after = decided.but(seq=self.seq + 1, used_at=now)
+        entry, keep_from = await self._entry_for(after)
+        write = Write(after.code, after.seq, now, entry, encode_gathering(after), keep_from)
         self._behind = True  # Stays so if the append fails or its answer is lost.
         if await self._services.store.append(write):
             self._behind, self.gathering = False, after
@@ -140,19 +155,12 @@ class LiveGathering:
         found = unexpired(await self._services.store.read(code, after=self.seq))
         if found.snapshot:
             with unless_damaged(code):
-                self.gathering = stored.decode_gathering(found.snapshot)
+                self.gathering = decode_gathering(found.snapshot, self._shape)
         self._behind = False
 
-    def _tell(self) -> None:
-        """Only now, so that no pupil is sent to a table before it is ready for them."""
-        if self._told is not self.gathering:
-            self._told = self.gathering
-            self.audience.tell(self.gathering, self._services.clock.now())
-
     def _hear_of(self, live: LiveRoom) -> None:
-        room = live.room
-        self.audience.tell_of_table(self.gathering, room.code)
-        if room.phase == "over" or (room.belonging and room.belonging.results):
+        self.audience.tell_of_table(self.gathering, live.room.code)
+        if self._has_news(live):
             self._wake()
 
     def _set_alarm(self, when: float | None) -> None:

@@ -1,43 +1,40 @@
 """A gathering's rooms in memory: making them, bringing them into line, and erasing them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Mapping
 
-from ninetynine.gatherings import limits
-from ninetynine.gatherings.model import Gathering, Table
-from ninetynine.gatherings.running import plan_for
+from ninetynine.gatherings.model import Gathered
 from ninetynine.host.directory import Directory
 from ninetynine.host.live import LiveRoom
+from ninetynine.protocol.showing import NO_NAMES, Names
 from ninetynine.refusals import Refusal
-from ninetynine.rooms.assigned import empty_table
-from ninetynine.rooms.limits import IDLE_IN_STORE
+from ninetynine.rooms.assigned import Plan, empty_table
 from ninetynine.rooms.model import Room
 from ninetynine.rooms.stored import encode_room
 from ninetynine.store import Kind, StoreError
 
-# If the server is killed in mid-lesson, a table holds its results for as long as the class lasts.
-REPRIEVE = limits.IDLE_IN_STORE - IDLE_IN_STORE
-_TABLE = Kind("room", REPRIEVE)
-
 
 class Tables:
-    def __init__(self, directory: Directory, watcher: Callable[[LiveRoom], None]) -> None:
-        self._directory, self._watcher = directory, watcher
+    def __init__(
+        self, directory: Directory, watcher: Callable[[LiveRoom], None], reprieve: float
+    ) -> None:
+        self._directory, self._watcher, self._kind = directory, watcher, Kind("room", reprieve)
         self.live: dict[str, LiveRoom] = {}
 
     @property
     def rooms(self) -> dict[str, Room]:
         return {code: live.room for code, live in self.live.items()}
 
-    async def align(self, gathering: Gathering) -> None:
+    async def align(
+        self, gathering: Gathered, plans: Mapping[str, Plan], names: Names = NO_NAMES
+    ) -> None:
         """A table that is damaged, or whose code turns out to be another's, is left out."""
-        names = {person.id: person.name for person in gathering.people}
-        for code in self.live.keys() - {table.code for table in gathering.tables}:
+        for code in self.live.keys() - plans.keys():
             self._let_go(code)
-        for table in gathering.tables:
+        for code, plan in plans.items():
             try:
-                live = await self._found_or_made(gathering, table)
+                live = await self._found_or_made(gathering, code, plan)
                 live.audience.lend_names(names, live.room, self._directory.services.clock.now())
-                plan, room = plan_for(gathering, table), None
+                room = None
                 while room is not live.room:
                     room = live.room
                     await live.change(plan)
@@ -46,14 +43,14 @@ class Tables:
             except Refusal as refusal:
                 if refusal.body.reason == "newer":
                     raise
-                self._let_go(table.code)
+                self._let_go(code)
 
     async def catch_up(self) -> None:
         for live in list(self.live.values()):
             await live.catch_up()
 
-    async def erase(self, gathering: Gathering) -> None:
-        for code in gathering.discarded:
+    async def erase(self, gathering: Gathered, codes: Iterable[str]) -> None:
+        for code in codes:
             self._let_go(code)
             try:
                 _check_own(await self._directory.find(code), gathering)
@@ -69,13 +66,13 @@ class Tables:
         for code in list(self.live):
             self._let_go(code)
 
-    async def _found_or_made(self, gathering: Gathering, table: Table) -> LiveRoom:
-        directory, code = self._directory, table.code
+    async def _found_or_made(self, gathering: Gathered, code: str, plan: Plan) -> LiveRoom:
+        directory = self._directory
         if code in self.live and self.live[code] is directory.rooms.get(code):
             return self.live[code]
-        room, services = empty_table(code, gathering.code, gathering.salt), directory.services
+        room, services = empty_table(code, gathering.code, gathering.salt, plan), directory.services
         now = services.clock.now()
-        if await services.store.create(code, room.seq, encode_room(room), now, _TABLE):
+        if await services.store.create(code, room.seq, encode_room(room), now, self._kind):
             directory.stored_rooms += 1
         live = _check_own(await directory.find(code), gathering)
         if services.store.shared:
@@ -88,7 +85,7 @@ class Tables:
             live.watcher = None
 
 
-def _check_own(live: LiveRoom, gathering: Gathering) -> LiveRoom:
+def _check_own(live: LiveRoom, gathering: Gathered) -> LiveRoom:
     if live.room.salt != gathering.salt:
         raise Refusal("unknown_room")
     return live

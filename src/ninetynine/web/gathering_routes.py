@@ -1,12 +1,17 @@
 """Gatherings, as HTTP. Those under /api/page/ are the page's own, and may change."""
 
+from contextlib import nullcontext
+
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
 from ninetynine.gatherings.commands import StartLesson, StopLesson, Teaching
+from ninetynine.gatherings.party import report as party_report
+from ninetynine.gatherings.party.commands import Hosting, StartEvening, StopEvening
 from ninetynine.gatherings.report import Report, as_csv
 from ninetynine.protocol import classes
+from ninetynine.protocol.parties import RunParty
 from ninetynine.refusals import Refusal
 from ninetynine.web import limits
 from ninetynine.web.asking import Visitor
@@ -19,43 +24,52 @@ async def create_gathering(request: Request) -> Response:
     asked = await read_json(request, classes.NewGathering)
     site.throttle.spend(limits.NEW_CLASSES, address, "too_many_rooms")
     try:
-        founded = await site.classes.ask(asked)
+        founded = await site.gatherings.ask(asked)
     except Refusal:
         site.throttle.refund(limits.NEW_CLASSES, address)
         raise
     site.throttle.remember(address, founded.code)
-    site.throttle.note_class(address, founded.code)
+    site.throttle.note_gathering(address, founded.code)
     return json_response(founded, 201)
 
 
 async def describe_gathering(request: Request) -> Response:
-    asked = classes.KnockAtClass(await _code(request))
-    return json_response(await site_of(request).classes.ask(asked))
+    asked = classes.KnockAtGathering(await _code(request))
+    return json_response(await site_of(request).gatherings.ask(asked))
 
 
 async def join_gathering(request: Request) -> Response:
-    site, asked = site_of(request), await read_json(request, classes.JoinClass)
+    site, asked = (
+        site_of(request),
+        await read_json(request, classes.JoinGathering, token=_token(request)),
+    )
     code = await _code(request)
-    joined = await site.classes.ask(asked)
-    site.throttle.note_class(address_in(request), code)
+    guessing = site.throttle.guessing(address_in(request), None)
+    with nullcontext() if asked.pin is None else guessing:
+        joined = await site.gatherings.ask(asked)
+    site.throttle.note_gathering(address_in(request), code)
     return json_response(joined, 201)
 
 
 async def find_table(request: Request) -> Response:
     asked = classes.FindTable(await _code(request), _token(request))
-    return json_response(await site_of(request).classes.ask(asked))
+    return json_response(await site_of(request).gatherings.ask(asked))
 
 
-async def leave_class(request: Request) -> Response:
-    asked = classes.LeaveClass(await _code(request), _token(request))
-    return json_response(await site_of(request).classes.ask(asked))
+async def leave_gathering(request: Request) -> Response:
+    asked = classes.LeaveGathering(await _code(request), _token(request))
+    return json_response(await site_of(request).gatherings.ask(asked))
 
 
-async def start_lesson(request: Request) -> Response:
+async def start(request: Request) -> Response:
+    if await _is_party(request):
+        return await _run_party(request, await read_json(request, StartEvening, type="start"))
     return await _teach(request, await read_json(request, StartLesson, type="start"))
 
 
-async def stop_lesson(request: Request) -> Response:
+async def stop(request: Request) -> Response:
+    if await _is_party(request):
+        return await _run_party(request, StopEvening())
     return await _teach(request, StopLesson())
 
 
@@ -64,29 +78,44 @@ async def teach(request: Request) -> Response:
     return await _teach(request, asked.command)
 
 
+async def run_party(request: Request) -> Response:
+    asked = await read_json(request, RunParty, token=_token(request))
+    return await _run_party(request, asked.command)
+
+
 async def show_report(request: Request) -> Response:
     return json_response(await _report(request))
 
 
 async def download_report(request: Request) -> Response:
-    table = as_csv(await _report(request))
+    report = await _report(request)
+    table = as_csv(report) if isinstance(report, Report) else party_report.as_csv(report)
     headers = {"content-disposition": f'attachment; filename="99-{await _code(request)}.csv"'}
     return Response(table, 200, headers, "text/csv; charset=utf-8")
 
 
 async def read_roster(request: Request) -> Response:
     asked = await read_json(request, classes.ReadRoster)
-    return json_response(await site_of(request).classes.ask(asked, Visitor(request)))
+    return json_response(await site_of(request).gatherings.ask(asked, Visitor(request)))
 
 
 async def _teach(request: Request, command: Teaching) -> Response:
     asked = classes.Teach(await _code(request), _token(request), command)
-    return json_response(await site_of(request).classes.ask(asked))
+    return json_response(await site_of(request).gatherings.ask(asked))
 
 
-async def _report(request: Request) -> Report:
+async def _run_party(request: Request, command: Hosting) -> Response:
+    asked = RunParty(await _code(request), _token(request), command)
+    return json_response(await site_of(request).gatherings.ask(asked, Visitor(request)))
+
+
+async def _is_party(request: Request) -> bool:
+    return (await site_of(request).gatherings.find(await _code(request))).kind == "party"
+
+
+async def _report(request: Request) -> Report | party_report.PartyReport:
     asked = classes.GetReport(await _code(request), _token(request))
-    return await site_of(request).classes.ask(asked, Visitor(request))
+    return await site_of(request).gatherings.ask(asked, Visitor(request))
 
 
 def _token(request: Request) -> str:
@@ -103,12 +132,13 @@ ROUTES = [
     Route("/api/gatherings", create_gathering, methods=["POST"]),
     Route("/api/gatherings/{code}", describe_gathering),
     Route("/api/gatherings/{code}/people", join_gathering, methods=["POST"]),
-    Route("/api/gatherings/{code}/start", start_lesson, methods=["POST"]),
-    Route("/api/gatherings/{code}/stop", stop_lesson, methods=["POST"]),
+    Route("/api/gatherings/{code}/start", start, methods=["POST"]),
+    Route("/api/gatherings/{code}/stop", stop, methods=["POST"]),
     Route("/api/gatherings/{code}/me", find_table),
     Route("/api/gatherings/{code}/report", show_report),
     Route("/api/gatherings/{code}/report.csv", download_report),
     Route("/api/page/classes/{code}", teach, methods=["POST"]),
-    Route("/api/page/classes/{code}/leave", leave_class, methods=["POST"]),
+    Route("/api/page/parties/{code}", run_party, methods=["POST"]),
+    Route("/api/page/gatherings/{code}/leave", leave_gathering, methods=["POST"]),
     Route("/api/page/roster", read_roster, methods=["POST"]),
 ]

@@ -1,0 +1,1 @@
+"""A party as a value: its guests, its evening of games, and their standings."""

@@ -1,0 +1,108 @@
+"""Guests arriving, leaving, and moving to another phone."""
+
+from itertools import product
+
+from msgspec.structs import replace
+
+from ninetynine.gatherings.limits import NAME_LENGTH, STAYS_OPEN
+from ninetynine.gatherings.party import limits
+from ninetynine.gatherings.party.mixing import smallest_team
+from ninetynine.gatherings.party.model import Guest, Party
+from ninetynine.refusals import Refusal
+from ninetynine.rooms.codes import hashed
+from ninetynine.rooms.limits import PIN_LIFETIME
+from ninetynine.rooms.looks import COLOURS, FACES, Look
+from ninetynine.rooms.names import as_it_looks, read_name
+
+
+def founded(name: str, host_hash: str, salt: str, now: float) -> Party:
+    return Party(
+        code="",
+        kind="party",
+        name=read_name(name, most=NAME_LENGTH),
+        salt=salt,
+        host_hash=host_hash,
+        open_until=now + STAYS_OPEN,
+        used_at=now,
+    )
+
+
+def join(party: Party, typed: str, token_hash: str, look: Look | None, now: float) -> Party:
+    """Someone who left and gives the same name again has their points back."""
+    if party.holder_of(token_hash):
+        return come_back(party, token_hash, now)
+    if party.locked:
+        raise Refusal("room_locked", "The host has locked this party.", reason="party")
+    name = read_name(typed, (guest.name for guest in party.staying))
+    before = next((g for g in party.guests if as_it_looks(g.name) == as_it_looks(name)), None)
+    is_listed_out = before is None and len(party.guests) >= limits.EVER_LISTED
+    if len(party.staying) >= limits.GUESTS or is_listed_out:
+        message = f"A party has {limits.GUESTS} guests at most."
+        raise Refusal("room_full", message, reason="party", most=limits.GUESTS)
+    if before:
+        return come_back(party.with_guest(before, token_hash=token_hash), token_hash, now)
+    guest = Guest(party.next_id, name, _own_look(party, look), token_hash, smallest_team(party))
+    return _kept_open(party, now).but(guests=(*party.guests, guest), next_id=guest.id + 1)
+
+
+def come_back(party: Party, token_hash: str, now: float) -> Party:
+    guest = party.holder_of(token_hash)
+    if guest is None:
+        raise Refusal("bad_token", "That token holds no place at this party.")
+    return _kept_open(party, now).with_guest(guest, resting=False) if guest.resting else party
+
+
+def leave(party: Party, guest: Guest) -> Party:
+    """They stay in the standings, if they are in any."""
+    games = party.evening.games if party.evening else ()
+    if guest.id not in party.earlier and not any(guest.id in game for game in games):
+        return remove(party, guest)
+    return _unseated(party, guest).with_guest(guest, token_hash=None, pin_hash=None, pin_expires=0)
+
+
+def remove(party: Party, guest: Guest) -> Party:
+    others = tuple(each for each in party.guests if each.id != guest.id)
+    return _unseated(party, guest).but(guests=others)
+
+
+def offer_place(party: Party, guest: Guest, pin: str, now: float) -> Party:
+    if guest.token_hash is None:
+        raise Refusal("unknown_member", "That person has left.")
+    return party.with_guest(guest, pin_hash=hashed(pin), pin_expires=now + PIN_LIFETIME)
+
+
+def claim_place(party: Party, pin: str, token_hash: str, now: float) -> Party:
+    if party.holder_of(token_hash):
+        return party
+    for guest in party.guests:
+        if guest.pin_hash == hashed("".join(pin.split())) and now < guest.pin_expires:
+            fresh = {"pin_hash": None, "pin_expires": 0.0, "resting": False}
+            return party.with_guest(guest, token_hash=token_hash, **fresh)
+    raise Refusal("bad_pin")
+
+
+def _kept_open(party: Party, now: float) -> Party:
+    return party.but(open_until=max(party.open_until, now + STAYS_OPEN))
+
+
+def _unseated(party: Party, guest: Guest) -> Party:
+    """A bot plays their cards out."""
+    tables = (
+        replace(
+            table,
+            seats=tuple(None if who == guest.id else who for who in table.seats),
+            watchers=tuple(who for who in table.watchers if who != guest.id),
+        )
+        for table in party.tables
+    )
+    host_guest = None if party.host_guest == guest.id else party.host_guest
+    return party.but(tables=tuple(tables), host_guest=host_guest)
+
+
+def _own_look(party: Party, wish: Look | None) -> Look:
+    """Guests share faces and colours, but no two have both alike."""
+    number = party.next_id
+    wish = wish or Look(FACES[number % len(FACES)], COLOURS[number % len(COLOURS)])
+    others = (Look(*each) for each in product((wish.face, *FACES), (wish.colour, *COLOURS)))
+    taken = {guest.look for guest in party.guests}
+    return next(look for look in others if look not in taken)

@@ -1,0 +1,99 @@
+"""The way in to a host's gatherings: `ask` a typed request, or `follow` one's news."""
+
+from typing import TypeVar, cast
+
+from ninetynine.gatherings import people
+from ninetynine.gatherings.model import Gathered
+from ninetynine.gatherings.party import guests
+from ninetynine.gatherings.roster import read_roster
+from ninetynine.gatherings.stored import encode_gathering
+from ninetynine.host.audience import Line
+from ninetynine.host.directory import Directory
+from ninetynine.host.gatherings import class_desk, party_desk
+from ninetynine.host.gatherings.audience import Follower
+from ninetynine.host.gatherings.classroom import REPRIEVE, LiveClass
+from ninetynine.host.gatherings.party import LiveParty
+from ninetynine.host.services import log
+from ninetynine.host.work import Asker
+from ninetynine.protocol import classes
+from ninetynine.protocol.frames import PongFrame
+from ninetynine.protocol.parties import RunParty
+from ninetynine.protocol.requests import Request
+from ninetynine.refusals import Refusal
+from ninetynine.rooms.codes import hashed, new_token
+from ninetynine.rooms.commands import Command, Ping
+from ninetynine.store import Kind, Stored
+
+Result = TypeVar("Result")
+_KINDS = {"class": Kind("gathering", REPRIEVE), "party": Kind("party")}
+_ANYONE = Asker()
+
+
+class GatheringDesk:
+    def __init__(self, directory: Directory) -> None:
+        self._directory, self._services = directory, directory.services
+        directory.load_gathering = self._load
+
+    async def ask(self, request: Request[Result], asker: Asker = _ANYONE) -> Result:
+        """Raises `Refusal`. Where the kinds differ, the answer is the one for that code's kind."""
+        asked = cast(classes.GatheringRequest | RunParty, request)
+        return cast(Result, await self._answer(asked, asker))
+
+    async def follow(
+        self, code: str, token: str | None, line: Line, build: str = ""
+    ) -> "Following":
+        """A party's TV needs no token."""
+        live = await self.find(code)
+        follower = Follower(line, hashed(token) if token else None, build)
+        if isinstance(live, LiveClass):
+            await class_desk.visit(live, follower.token_hash or "")
+        else:
+            await party_desk.visit(live, follower.token_hash)
+        live.admit(follower)
+        return Following(live, follower)
+
+    async def find(self, code: str) -> LiveClass | LiveParty:
+        found = await self._directory.look_up(code)
+        if not isinstance(found, LiveClass | LiveParty):
+            raise Refusal("wrong_kind", "That code is a table's, not a gathering's.")
+        return found
+
+    def _load(self, code: str, found: Stored) -> LiveClass | LiveParty:
+        is_party = found.kind == _KINDS["party"].name
+        return (LiveParty if is_party else LiveClass)(self._directory, code, found)
+
+    async def _answer(self, request: classes.GatheringRequest | RunParty, asker: Asker) -> object:
+        if isinstance(request, classes.NewGathering):
+            return await self._found(request)
+        if isinstance(request, classes.ReadRoster):
+            with asker.working():
+                return read_roster(request.text, request.layout)
+        if isinstance(live := await self.find(request.code), LiveClass):
+            return await class_desk.answer(self._directory, live, request, asker)
+        return await party_desk.answer(self._directory, live, request, asker)
+
+    async def _found(self, asked: classes.NewGathering) -> classes.Founded:
+        token, now = new_token(), self._services.clock.now()
+        new: Gathered = (
+            guests.founded(asked.name, hashed(token), new_token(), now)
+            if asked.kind == "party"
+            else people.founded(asked.name, hashed(token), new_token(), asked.level, now)
+        )
+        code = await self._directory.store_new(
+            new.seq, lambda code: encode_gathering(new.but(code=code)), _KINDS[asked.kind]
+        )
+        log.info("%s %s opened", asked.kind.title(), code)
+        return classes.Founded(code, token)
+
+
+class Following:
+    def __init__(self, live: LiveClass | LiveParty, follower: Follower) -> None:
+        self._live, self._follower = live, follower
+
+    async def obey(self, command: Command) -> None:
+        if not isinstance(command, Ping):
+            raise Refusal("bad_frame", "This socket only tells a gathering's news.")
+        self._follower.line.send_frame(PongFrame())
+
+    def close(self) -> None:
+        self._live.release(self._follower)

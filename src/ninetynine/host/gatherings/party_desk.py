@@ -1,0 +1,92 @@
+"""What is asked of a party."""
+
+from ninetynine.gatherings.party import commands, guests, hosting
+from ninetynine.gatherings.party.model import Party
+from ninetynine.gatherings.party.report import report_of
+from ninetynine.host.directory import Directory
+from ninetynine.host.gatherings.live import new_table_code
+from ninetynine.host.gatherings.party import LiveParty
+from ninetynine.host.work import Asker
+from ninetynine.protocol import classes, parties
+from ninetynine.protocol.partying import door_of
+from ninetynine.refusals import Refusal
+from ninetynine.rooms.codes import hashed, new_pin, new_token, token_for_key
+
+
+async def answer(directory: Directory, live: LiveParty, request: object, asker: Asker) -> object:
+    match request:
+        case classes.KnockAtGathering():
+            await live.attend()
+            return door_of(live.gathering, directory.services.clock.now())
+        case classes.JoinGathering():
+            return await _join(live, request)
+        case classes.FindTable(_, token):
+            return await _find_table(live, token)
+        case classes.LeaveGathering(_, token):
+            await live.change(lambda party, _: _left(party, hashed(token)))
+            return classes.Done()
+        case parties.RunParty():
+            return await _run(directory, live, request, asker)
+        case classes.GetReport(_, token):
+            await live.refresh()
+            live.check_leader(hashed(token))
+            return report_of(live.gathering, live.tables.rooms)
+    raise Refusal("wrong_kind", "That code is a party's, not a class's.")
+
+
+async def visit(live: LiveParty, token_hash: str | None) -> None:
+    if token_hash in (None, live.gathering.host_hash):
+        await live.attend()
+    else:
+        await live.change(lambda party, now: guests.come_back(party, token_hash or "", now))
+
+
+async def _join(live: LiveParty, asked: classes.JoinGathering) -> classes.Joined:
+    token = token_for_key(live.gathering.salt, asked.key) if asked.key else new_token()
+
+    def let_in(party: Party, now: float) -> Party:
+        if asked.pin is not None:
+            return guests.claim_place(party, asked.pin, hashed(token), now)
+        is_host = hashed(asked.token) == party.host_hash
+        opened = party.but(locked=party.locked and not is_host)
+        joined = guests.join(opened, asked.name, hashed(token), asked.look, now)
+        guest = joined.holder_of(hashed(token))
+        host_guest = guest.id if guest and is_host else party.host_guest
+        return joined.but(locked=party.locked, host_guest=host_guest)
+
+    await live.change(let_in)
+    if (guest := live.gathering.holder_of(hashed(token))) is None:
+        raise Refusal("removed")
+    return classes.Joined(guest.id, token)
+
+
+async def _find_table(live: LiveParty, token: str) -> parties.GuestsWhereabouts:
+    await live.change(lambda party, now: guests.come_back(party, hashed(token), now))
+    party = live.gathering
+    guest = party.holder_of(hashed(token))
+    table = party.table_of(guest.id) if guest and party.is_playing else None
+    if guest is None or table is None:
+        return parties.GuestsWhereabouts(None, None)
+    ticket, is_seated = classes.TableTicket(table.code, token), guest.id in table.seats
+    return parties.GuestsWhereabouts(*((ticket, None) if is_seated else (None, ticket)))
+
+
+def _left(party: Party, token_hash: str) -> Party:
+    guest = party.holder_of(token_hash)
+    return guests.leave(party, guest) if guest else party
+
+
+async def _run(
+    directory: Directory, live: LiveParty, asked: parties.RunParty, asker: Asker
+) -> parties.Hosted:
+    pin = new_pin()
+
+    def decide(party: Party, now: float) -> Party:
+        live.check_leader(hashed(asked.token))
+        if isinstance(asked.command, commands.StartEvening):
+            directory.check_space()
+        with asker.working():
+            return hosting.obey(party, asked.command, now, new_table_code, pin)
+
+    await live.change(decide)
+    return parties.Hosted(pin if isinstance(asked.command, commands.OfferPlace) else None)
