@@ -1,6 +1,7 @@
 import pytest
 
 from tests.support.classes import Teacher
+from tests.support.parties import PartyHost
 from tests.support.postgres import (  # noqa: F401
     postgres,
     postgres_cluster,
@@ -12,3 +13,8 @@ from tests.support.postgres import (  # noqa: F401
 @pytest.fixture
 def teacher(server):
     return Teacher(server)
+
+
+@pytest.fixture
+def host(server):
+    return PartyHost(server)

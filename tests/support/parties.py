@@ -103,4 +103,9 @@ def play_rounds(guests, rounds=1, errors=()):
     for code in {guest.at.code for guest in guests}:
         table = [guest for guest in guests if guest.at.code == code]
         last = table[0].at.sync()["view"]["round"] + rounds
-        play_turns(table, 2000, errors, lambda at=table[0].at, last=last: at.sync()["view"]["round"] >= last)
+        play_turns(
+            table,
+            2000,
+            errors,
+            lambda at=table[0].at, last=last: at.sync()["view"]["round"] >= last,
+        )

@@ -1,7 +1,5 @@
 """The screens of a party, on a phone and on a TV. See tour.py."""
 
-import re
-
 from tests.support.parties import PartyHost, play_rounds, play_turns
 
 CROWD = ["Ben", "Grandma", "Émile", "小明", "W" * 24, "ليلى", "🦊🦊", "<b>Al</b>", "Olu", "Ida"]
@@ -76,7 +74,7 @@ def on_a_tv(server, deck, you):
     play_rounds(guests, 2, errors=(0,))
     play_turns(guests, 4)
     you.page.reload()
-    you.role("img", re.compile("^Total")).wait_for()
+    you.total.wait_for()
     yield "show-tables"
     host.do("final")
     you.sees("The final in")

@@ -319,7 +319,18 @@ def lessons(you):
     yield "tips"
 
 
-TOURS = [arriving, playing, to_the_death, crowding, scoring, on_your_own, at_home, in_class, on_a_phone, on_a_tv]
+TOURS = [
+    arriving,
+    playing,
+    to_the_death,
+    crowding,
+    scoring,
+    on_your_own,
+    at_home,
+    in_class,
+    on_a_phone,
+    on_a_tv,
+]
 
 
 def with_no_server(site, you):

@@ -65,13 +65,13 @@ export function NewParty() {
   <//>`;
 }
 
-/** @param {{code: string, onIn?: () => void, onRefused?: (refusal: Refusal) => void}} props */
-export function JoinForm({ code, onIn, onRefused }) {
+/** @param {{code: string, onRefused?: (refusal: Refusal) => void}} props */
+export function JoinForm({ code, onRefused }) {
   const [name, setName] = useState(useStore(prefs).name);
   const [error, setError] = useState(/** @type {Refusal | null} */ (null));
   const look = ownLook();
   const ask = () =>
-    comeIn(code, { name, look }).then(onIn, (refusal) => (setError(refusal), onRefused?.(refusal)));
+    comeIn(code, { name, look }).catch((refusal) => (setError(refusal), onRefused?.(refusal)));
   return html`<form class="stack" onSubmit=${onSubmit(ask)}>
     <${NameAndFace} look=${look} value=${name} onInput=${setName} autocomplete="nickname" enterkeyhint="go" />
     <${Problem} error=${error} />
@@ -80,11 +80,11 @@ export function JoinForm({ code, onIn, onRefused }) {
   </form>`;
 }
 
-/** @param {{code: string, onIn: () => void}} props */
-function PinForm({ code, onIn }) {
+/** @param {{code: string}} props */
+function PinForm({ code }) {
   const [pin, setPin] = useState("");
   const [error, setError] = useState(/** @type {Refusal | null} */ (null));
-  return html`<form class="with-button" onSubmit=${onSubmit(() => comeIn(code, { pin }).then(onIn, setError))}>
+  return html`<form class="with-button" onSubmit=${onSubmit(() => comeIn(code, { pin }).catch(setError))}>
       <${TextField} label=${t("door.pin")} value=${pin} onInput=${setPin} inputmode="numeric" maxlength="12" />
       <button class="button">${t("door.take")}</button>
     </form>
@@ -92,8 +92,8 @@ function PinForm({ code, onIn }) {
     <p class="soft">${t("door.pin_help")}</p>`;
 }
 
-/** @param {{code: string, why: Refusal | null, onIn: () => void}} props `why` this device has lost its place, if it had one. */
-export function PartyDoor({ code, why, onIn }) {
+/** @param {{code: string, why: Refusal | null}} props `why` this device has lost its place, if it had one. */
+export function PartyDoor({ code, why }) {
   const { value: door, error: shut, retry } = useAnswer(() => knock(code), code);
   const [isTaken, setTaken] = useState(false);
   if (shut) return html`<${ShutOut} refusal=${shut} onRetry=${retry} />`;
@@ -101,7 +101,7 @@ export function PartyDoor({ code, why, onIn }) {
   /** @param {Refusal} refusal */
   const refused = (refusal) => (setTaken(refusal.code === "name_taken"), retry());
   const moving = door.handing_over;
-  const pin = html`<${PinForm} code=${code} onIn=${onIn} />`;
+  const pin = html`<${PinForm} code=${code} />`;
   return html`<${Page} title=${t("party.named", { code })}>
     ${why && html`<p class="doubt">${t("party.place_lost")}</p>`}
     ${moving.length > 0 && html`<${Panel} title=${t("door.moving", { names: list(moving, "disjunction") })}>${pin}<//>`}
@@ -109,7 +109,7 @@ export function PartyDoor({ code, why, onIn }) {
       ${door.guests > 0 && html`<div class="company on-felt">${door.looks.map((look) => html`<${Face} of=${look} />`)}</div><p>${t("party.here", { count: door.guests })}</p>`}
       ${
         door.open
-          ? html`<${JoinForm} code=${code} onIn=${onIn} onRefused=${refused} />`
+          ? html`<${JoinForm} code=${code} onRefused=${refused} />`
           : html`<${Problem} error=${{ code: "room_locked", reason: "party" }} /><button class="button" onClick=${retry}>${t("door.retry")}</button>`
       }
       ${door.under_way && html`<p class="soft">${t("party.late")}</p>`}
@@ -118,3 +118,9 @@ export function PartyDoor({ code, why, onIn }) {
     ${!moving.length && html`<details open=${isTaken}><summary>${t("door.take_over")}</summary><${Panel} title=${t("door.pin_title")}>${pin}<//></details>`}
   <//>`;
 }
+
+/** @param {{code: string, link: RoomState["link"]}} props */
+export const Finding = ({ code, link }) =>
+  html`<${Page} title=${t("party.named", { code })}>
+    <p class=${link === "blocked" ? "problem" : "soft"} role="status">${t(link === "open" ? "link.connecting" : `link.${link}`)}</p>
+  <//>`;

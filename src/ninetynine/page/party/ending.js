@@ -7,7 +7,7 @@ import { list, t } from "../lib/i18n.js";
 import { playSound } from "../lib/sound.js";
 import { classes, html, useEffect } from "../lib/ui.js";
 import { Podium } from "../results/podium.js";
-import { Name, figure, guestsAmong, leadersOf } from "./people.js";
+import { Name, figure, guestsAmong, leadersOf, teamName } from "./people.js";
 import { Picture } from "./picture.js";
 import { Standings } from "./standings.js";
 import { say } from "./voice.js";
@@ -33,7 +33,12 @@ export const awardWords = ({ title, count, best }) => [
 
 /** @param {Props & {aloud: boolean}} props */
 export function Champions({ party, aloud }) {
-  const top = party.guests.slice(0, STEPS);
+  // A team is stood for by its best player.
+  const teams = party.teams.flatMap((row) => {
+    const best = party.guests.find(({ team }) => team === row.team);
+    return best ? [{ ...best, ...row, name: teamName(row.team) }] : [];
+  });
+  const top = (teams.length ? teams : party.guests).slice(0, STEPS);
   const words = winnerWords(party);
   useEffect(() => void (playSound("win"), announce(words), aloud && say(words)), []);
   const [places, points] = [top.map(({ place }) => place), top.map(({ points }) => points)];

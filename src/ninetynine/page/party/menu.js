@@ -89,7 +89,10 @@ export function PartyMenu({ party, onTv }) {
   const { token, host } = usePlaces().find((each) => each.code === code) ?? {};
   const goHome = () =>
     leave({ code, token: token ?? "" }).then(
-      () => (keepPlace("parties", code, host ? { token: undefined } : null), host || go("")),
+      () => (
+        keepPlace("parties", code, host ? { token: undefined, key: undefined } : null),
+        host || go("")
+      ),
       (refusal) => notify(refusalWords(refusal)),
     );
   /** @param {() => void} close */

@@ -4,6 +4,7 @@ import { Page } from "../controls/page.js";
 import { ShutOut } from "../door/door.js";
 import { Face } from "../faces/face.js";
 import { TimeLeft, useSecondsTo } from "../gathering/clock.js";
+import { keepPlace } from "../gathering/line.js";
 import { useWakeLock } from "../lib/awake.js";
 import { t } from "../lib/i18n.js";
 import { useStore } from "../lib/store.js";
@@ -12,7 +13,7 @@ import { tellTurn } from "../room/news.js";
 import { enter, roomState } from "../room/state.js";
 import { Table } from "../table/table.js";
 import { useParty, usePlaces } from "./asking.js";
-import { PartyDoor } from "./door.js";
+import { Finding, PartyDoor } from "./door.js";
 import { Ending } from "./ending.js";
 import { PartyLobby } from "./lobby.js";
 import { PartyMenu } from "./menu.js";
@@ -133,25 +134,18 @@ function BetweenGames({ party, menu, onBack }) {
 /** @param {{code: string}} props */
 export function AtParty({ code }) {
   const place = usePlaces().find((each) => each.code === code);
-  const [lost, setLost] = useState(/** @type {{token?: string, why: Refusal} | null} */ (null));
-  const own = place?.token === lost?.token ? undefined : place?.token;
-  const token = own ?? place?.host;
+  const [why, setWhy] = useState(/** @type {Refusal | null} */ (null));
+  const token = place?.token ?? place?.host;
   const { party, shutOut, link, isDown, retry } = useParty(code, token);
-  const isLost = Boolean(own && shutOut && PLACE_IS_LOST.includes(shutOut.code));
-  useLayoutEffect(
-    () => void (isLost && shutOut && setLost({ token: own, why: shutOut })),
-    [isLost],
-  );
+  const isLost = Boolean(place?.token && shutOut && PLACE_IS_LOST.includes(shutOut.code));
+  useLayoutEffect(() => {
+    if (isLost) (setWhy(shutOut), keepPlace("parties", code, { token: undefined, key: undefined }));
+  }, [shutOut]);
   useWakeLock();
 
-  if (!token || isLost)
-    return html`<${PartyDoor} code=${code} why=${lost?.why ?? null} onIn=${() => setLost(null)} />`;
+  if (!token || isLost) return html`<${PartyDoor} code=${code} why=${why} />`;
   if (shutOut) return html`<${ShutOut} refusal=${shutOut} onRetry=${retry} />`;
-  if (!party) {
-    return html`<${Page} title=${t("party.named", { code })}>
-      <p class=${link === "blocked" ? "problem" : "soft"} role="status">${t(`link.${link}`)}</p>
-    <//>`;
-  }
+  if (!party) return html`<${Finding} code=${code} link=${link} />`;
   const { programme } = party;
   const screens = { playing: InAGame, standings: BetweenGames, over: Ending };
   const Screen = programme ? screens[programme.stage] : PartyLobby;

@@ -68,7 +68,8 @@ function draw(canvas, { party, headline, awardWords }) {
   write(pen, headline, [540, 205, 92, 960], GOLD);
   write(pen, sides.join("  ·  "), [540, 275, 42, 960]);
   guests.slice(0, STEPS.length).forEach((guest, index) => {
-    const [[x, tall, fillStyle], radius] = [STEPS[index], index ? 95 : 125];
+    const [[x], [, tall, fillStyle]] = [STEPS[index], STEPS[guest.place - 1]];
+    const radius = guest.place > 1 ? 95 : 125;
     const award = ownAward(guest);
     Object.assign(pen, { fillStyle }).fillRect(x - 150, FLOOR - tall, 300, tall);
     drawFace(pen, guest, x, FLOOR - tall - 75 - radius, radius);

@@ -1,6 +1,6 @@
 // The evening on a TV. It follows as an onlooker, so it is never sent a hand.
 import { CheatSheetButton } from "../cards/sheet.js";
-import { Page, TopBar, useTitle } from "../controls/page.js";
+import { TopBar, useTitle } from "../controls/page.js";
 import { ShutOut } from "../door/door.js";
 import { useSecondsTo } from "../gathering/clock.js";
 import { useWakeLock } from "../lib/awake.js";
@@ -15,6 +15,7 @@ import { Held } from "../table/held.js";
 import { MuteButton } from "../table/menu.js";
 import { Countdown } from "../table/status.js";
 import { useParty, usePlaces } from "./asking.js";
+import { Finding } from "./door.js";
 import { AgainButton, Awards, Champions, PictureButton } from "./ending.js";
 import { Backing, Glances, useFeatured } from "./glances.js";
 import { StartButton, chosenWords } from "./lobby.js";
@@ -127,7 +128,6 @@ function Finale({ party }) {
   const awards = party.awards.slice(page * AWARDS_AT_ONCE, (page + 1) * AWARDS_AT_ONCE);
   return html`<div class="tv-stage">
       <${Champions} party=${party} aloud />
-      ${party.teams.length > 0 && html`<${Standings} party=${party} most=${0} />`}
     </div>
     <div class="tv-side">
       <${Awards} party=${party} awards=${awards} />
@@ -150,11 +150,7 @@ export function Show({ code }) {
   useWakeLock();
   useTitle(t("party.named", { code }));
   if (shutOut) return html`<${ShutOut} refusal=${shutOut} onRetry=${retry} />`;
-  if (!seen) {
-    return html`<${Page} title=${t("party.named", { code })}>
-      <p class=${link === "blocked" ? "problem" : "soft"} role="status">${t(`link.${link}`)}</p>
-    <//>`;
-  }
+  if (!seen) return html`<${Finding} code=${code} link=${link} />`;
   const party = host ? { ...seen, leads: true, away: host.away, act: host.act } : seen;
   const { programme, sheet } = party;
   const stage = programme?.paused ? "paused" : (programme?.stage ?? "lobby");

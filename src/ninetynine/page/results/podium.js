@@ -38,7 +38,7 @@ export function Podium({ outcome, goal, players, you, headline }) {
       ${Array.from({ length: CONFETTI }, (_, n) => html`<i style=${{ "--n": n, "--x": (n * 37) % 100 }} />`)}
     </div>
     <div>
-      <h2 class="winner">${headline}</h2>
+      <h2 class=${classes("winner", headline.length > 30 && "long")}>${headline}</h2>
       ${(stopped || boast) && html`<p class="boast">${stopped ? t("results.stopped") : `“${boast}”`}</p>`}
     </div>
     <ol class="places steps">${bestFirst.slice(0, STEPS).map(placed)}</ol>

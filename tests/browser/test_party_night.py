@@ -1,0 +1,104 @@
+"""An evening in real browsers, with clumsy fingers."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.support.browser import TV
+from tests.support.parties import PartyHost, play_rounds, play_turns
+
+HEARD = "window.heard = []; speechSynthesis.speak = ({ text }) => text && heard.push(text)"
+
+
+def come_in(you, host, name):
+    you.context.add_init_script(HEARD)
+    you.open(host.code).fill("Your name", name)
+    you.role("button", "Take a seat").dblclick()
+    you.sees(re.compile(r"\d guests?"))
+    return you
+
+
+def test_a_phone_follows_the_evening_through_a_reload_a_restart_and_a_change_of_phone(
+    start_server, deck, visit
+):
+    host = PartyHost(server := start_server(shuffler=deck))
+    guests, you = host.admit("Ben", "Cy"), come_in(visit(server.url), host, "<b>Al</b>")
+    you.sees("3 guests")
+    deck.deal("2C 3C 5C", "2D 3D 5D", "2H 3H 5H")
+    host.start(40)
+    you.sees("Don’t go over 99")
+    host.open_game(guests)
+    play_turns(guests, 2)
+    you.sees("Your turn")
+    you.take_turn()
+    you.page.wait_for_function("heard.length === 1")
+    cards = you.cards()
+    you.page.reload()
+    assert you.cards() == cards
+
+    server.stop()
+    you.sees("Reconnecting")
+    host.server = start_server(port=server.port, clock=type(server.clock)(server.clock.now() + 900))
+    you.forgive("WebSocket|ERR_")
+    expect(you.page.locator(".link-down")).to_have_count(0)
+    assert you.cards() == cards
+
+    (own,) = (row for row in host.news()["guests"] if row["name"] == "<b>Al</b>")
+    pin = host.tries("hand_over", person=own["person"]).json()["pin"]
+    borrowed = visit(server.url).open(host.code)
+    borrowed.fill("Seat number from the host", pin)
+    borrowed.tap("Take over")
+    assert borrowed.cards() == cards
+    you.sees("no longer has a place")
+    host.buzzer()
+    borrowed.sees("You’re number")
+    host.stop()
+    borrowed.tap("Picture of the results")
+    with borrowed.page.expect_download() as download:
+        borrowed.role("button", "Save the picture").and_(
+            borrowed.page.locator("[aria-busy=false]")
+        ).click()
+    assert download.value.path().read_bytes().startswith(b"\x89PNG")
+
+
+def test_the_tv_cuts_to_the_table_in_most_danger_and_never_draws_a_hand(server, visit):
+    host = PartyHost(server)
+    guests = host.admit(*"ABCDEFGH")
+    tv = visit(size=TV)
+    tv.page.clock.install()
+    tv.open(f"{host.code}#show").sees("8 guests")
+    host.start(40)
+    host.open_game(guests)
+    tables = {guest.at.code for guest in guests}
+    expect(tv.page.locator(".glances > li")).to_have_count(len(tables))
+    shown = tv.page.locator(".board .seat bdi").first.text_content()
+    showing = next(guest.at.code for guest in guests if guest.name == shown)
+    others = [guest for guest in guests if guest.at.code != showing]
+    play_turns(others, 99, until=lambda: others[0].at.sync()["view"]["total"] > 60)
+    total = str(others[0].at.view["total"])
+    expect(tv.page.locator(".glances b").get_by_text(total)).to_be_visible()
+    tv.page.clock.fast_forward(6000)
+    expect(tv.total).to_have_text(total)
+    expect(tv.page.locator(".hand")).to_have_count(0)
+    play_rounds(guests)
+    host.buzzer()
+    expect(tv.page.locator(".standings > li")).to_have_count(8)
+
+
+def test_a_latecomer_predicts_by_keyboard_and_is_told_how_it_went(server, visit):
+    host = PartyHost(server)
+    guests = host.evening("Ada", "Ben", "Cy")
+    you = visit().open(host.code)
+    you.sees("The evening has begun")
+    you.fill("Your name", "Eve")
+    you.page.keyboard.press("Enter")
+    stuck = None
+    while stuck != 0:
+        you.sees("It’s worth 2")
+        you.page.locator(".predict button").first.press("Enter")
+        you.sees("You say")
+        play_rounds(guests)
+        stuck = guests[0].at.sync()["view"]["last_fold"]["seat"]
+    expect(you.page.get_by_role("log")).to_contain_text("You saw it coming! +2")
+    host.stop()
+    assert host.points()["Eve"] == 4 + 2
