@@ -6,6 +6,7 @@ python benchmarks/engine/strategy.py [king] [shields] [leader] [lengths]
 import argparse
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import product
 
 from ninetynine import Game, Move, View, load_rules, preset_names
 from ninetynine.bots import make_bot
@@ -15,38 +16,37 @@ from ninetynine.sim import Share, simulate
 CLASSIC = load_rules("classic")
 ONE_LIFE = load_rules({"lives": 1})
 SEED = 1
+KING_GAMES = 60_000
 
 
-def early_king(from_total: int, other_shields: int) -> type:
+def early_king(totals: range, is_covered: bool) -> type:
     class EarlyKing:
-        """`medium`, but from a total on it plays a king, given enough other shields to follow."""
+        """`medium`, but on these totals it plays a king: with a back-up, or only without one."""
 
         def __init__(self, seed: int) -> None:
             self.medium = make_bot("medium", seed)
 
         def choose(self, view: View) -> Move:
-            shields = sum(card in view.rules.shields for card in view.hand)
-            if from_total <= view.total < 99 and shields - 1 >= other_shields:
-                for move in view.legal:
-                    if move.card and move.card.startswith("K"):
-                        return move
-            return self.medium.choose(view)
+            kings = [move for move in view.legal if move.card and move.card.startswith("K")]
+            has_back_up = sum(card[0] in "49K" for card in view.hand) > 1
+            is_time = view.total in totals and has_back_up == is_covered
+            return kings[0] if kings and is_time else self.medium.choose(view)
 
     return EarlyKing
 
 
 def king() -> None:
-    totals = (0, 60, 80)
-    for players in (2, 4):
-        rows = []
-        for others, label in enumerate(("none needed", "one or more", "two")):
-            rivals = ["medium"] * (players - 1)
-            reports = [
-                simulate(ONE_LIFE, [early_king(total, others), *rivals], 200_000 // players, SEED)
-                for total in totals
-            ]
-            rows.append([label, *(percent(report.shares[0]) for report in reports)])
-        table([f"{players} players: other shields", *(f"From {total}" for total in totals)], rows)
+    spans = (range(20), range(20, 60), range(60, 99))
+    rows = []
+    for players, is_covered in product((2, 3, 4), (True, False)):
+        rivals = ["medium"] * (players - 1)
+        reports = [
+            simulate(ONE_LIFE, [early_king(span, is_covered), *rivals], KING_GAMES, SEED)
+            for span in spans
+        ]
+        head = [str(players), f"{1 / players:.1%}", "Yes" if is_covered else "No"]
+        rows.append([*head, *(percent(report.shares[0]) for report in reports)])
+    table(["Players", "Even", "Back-up", *(f"On {span[0]} to {span[-1]}" for span in spans)], rows)
 
 
 def first_rounds(players: int, count: int) -> Iterator[tuple[list[tuple[str, ...]], int]]:

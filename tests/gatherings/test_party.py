@@ -5,8 +5,8 @@ import io
 
 import pytest
 
-from ninetynine.records import Record, replay
 from ninetynine.gatherings.party.limits import TWIST_SHOWN
+from ninetynine.records import Record, replay
 from tests.support.classes import bearing, following
 from tests.support.parties import play_rounds, play_turns
 

@@ -8,7 +8,7 @@ import pytest
 from coloraide import Color
 
 from ninetynine.rooms.looks import COLOURS, FACES
-from ninetynine.rooms.names import BOT_NAMES
+from ninetynine.rooms.names import ROBOT_NAMES
 from tests.page.test_catalogues import CATALOGUES
 
 
@@ -43,7 +43,7 @@ def test_the_page_draws_and_names_what_a_room_can_hold_in_the_same_order():
     listed = re.search(r"COLOURS = \[(.*?)\]", source("looks.js"), re.DOTALL)[1]
     assert re.findall(r"\w+", listed) == list(COLOURS)
     robots = re.findall(r"^  (\w+): \[", source("robots.js"), re.MULTILINE)
-    assert robots == [name.lower() for name in BOT_NAMES]
+    assert robots == [name.lower() for name in ROBOT_NAMES]
     assert CATALOGUES["en"]["look.faces"].split(",") == list(FACES)
     for words in CATALOGUES.values():
         assert [len(set(words[f"look.{kind}"].split(","))) for kind in ("faces", "colours")] == [

@@ -29,6 +29,8 @@ _WORDS = {
     "keep_shield": "Play a plain card while you can, and keep {card} for when the total is high.",
     "save_best_shield": "You have to spend a shield, so keep the stronger one, {card}.",
     "pressure": "It takes the total to {total}, which leaves the next player little room.",
+    "early_slam": "New hands often have no card that fits on {total}, and you still hold {card}.",
+    "covered_slam": "The next player must find a card for {total}, and you still hold {card}.",
     "leave_room": "It keeps the total down at {total}, where your plain cards still fit.",
     "shed_big": "Get rid of {card} while it still fits.",
     "best_odds": "It gives you the best chance of winning.",
@@ -38,6 +40,7 @@ _WORDS = {
     "swap": "The hand that you get is likely to be better than the one that you give.",
 }
 REASON_CODES = tuple(_WORDS)
+_EARLY_TURNS = 2
 
 
 def advise(view: View) -> Advice:
@@ -61,6 +64,7 @@ def reason_for(view: View, move: Move, rivals: Sequence[Move]) -> Reason:
         _for_the_stakes(move, rivals)
         or _at_the_leader(view, move, rivals)
         or _for_a_better_hand(view, move, rivals)
+        or _slam_with_cover(view, move, rivals)
         or _pressure(view, move, peers)
         or _leave_room(view, move, peers)
         or _keep_shield(view, move, rivals)
@@ -97,6 +101,19 @@ def _for_a_better_hand(view: View, move: Move, rivals: Sequence[Move]) -> Reason
 
 def _is_tight(view: View, move: Move) -> bool:
     return view.rules.limit - move.total < deck_of(view.rules).usual_need
+
+
+def _slam_with_cover(view: View, move: Move, rivals: Sequence[Move]) -> Reason | None:
+    """Why a shield is spent on reaching the limit, though a plain card fits."""
+    rules, kinds = view.rules, deck_of(view.rules).kinds
+    is_slam = move.card in rules.shields and view.total < move.total == rules.limit
+    cover = [card for card in _kept(view, move) if card in rules.shields] if is_slam else []
+    if not cover or all(rival.card in rules.shields for rival in rivals):
+        return None
+    # The total as well, since the pile is also short when it has just been shuffled back in.
+    is_early = len(view.pile) <= _EARLY_TURNS * sum(view.in_round) and view.total < rules.limit / 2
+    card = max(cover, key=lambda each: kinds[each].strength)
+    return Reason("early_slam" if is_early else "covered_slam", card, move.total)
 
 
 def _pressure(view: View, move: Move, rivals: Sequence[Move]) -> Reason | None:

@@ -56,7 +56,7 @@ class Mistake(Struct, frozen=True):
     """A life in that round; or, where more than a fold changes the score, the game."""
 
 
-class _Decision(NamedTuple):
+class Decision(NamedTuple):
     number: int
     view: View
     move: Move
@@ -72,7 +72,7 @@ def review(record: Record, seat: int) -> list[Mistake]:
 def reviewing(record: Record, seat: int) -> Slices[list[Mistake]]:
     checked_seat(seat, len(record.players))
     doubted = []
-    for decision in islice(_decisions(record, seat), MOST_DECISIONS):
+    for decision in islice(decisions(record, seat), MOST_DECISIONS):
         doubted.append((regret(decision.view, decision.move), decision))
         yield 0.0
     most_doubted = nlargest(SUSPECTS, doubted, key=lambda pair: pair[0])
@@ -87,7 +87,7 @@ def reviewing(record: Record, seat: int) -> Slices[list[Mistake]]:
     return sorted(confirmed, key=lambda mistake: -mistake.cost)
 
 
-def _decisions(record: Record, seat: int) -> Iterator[_Decision]:
+def decisions(record: Record, seat: int) -> Iterator[Decision]:
     """Each time that the seat had a choice."""
     seen: list[tuple[Card, ...]] = []
     view, work = None, 0
@@ -95,7 +95,7 @@ def _decisions(record: Record, seat: int) -> Iterator[_Decision]:
         made = moment.move
         if view and made and made.move != "draw" and len(view.legal) > 1:
             move = find_move(made.move, view)
-            yield _Decision(moment.number, view, move, tuple(seen))
+            yield Decision(moment.number, view, move, tuple(seen))
         for event in moment.events:
             if isinstance(event, Dealt):
                 seen = [()] * len(record.players)
@@ -109,21 +109,25 @@ def _decisions(record: Record, seat: int) -> Iterator[_Decision]:
             return
 
 
-def _measure_all(decisions: list[_Decision], work: int) -> Slices[list[Difference]]:
+def _measure_all(suspects: list[Decision], work: int) -> Slices[list[Difference]]:
     measured = []
-    for place, (number, view, move, seen) in enumerate(decisions):
+    for place, (number, view, move, seen) in enumerate(suspects):
         # The work is part of the seed, so that confirming never reuses the trial's deals.
         playouts = Playouts(view, seen, seed=work + number * 1_000_003)
         comparing = playouts.compare(move, best_move(view), work)
-        share = (place / len(decisions), (place + 1) / len(decisions))
+        share = (place / len(suspects), (place + 1) / len(suspects))
         measured.append((yield from part(comparing, *share)))
     return measured
 
 
-def _confirmed(decision: _Decision, measured: Difference) -> Mistake | None:
+def is_beyond_noise(measured: Difference) -> bool:
+    return measured.mean >= max(SMALLEST_COST, _Z_BEYOND_NOISE * measured.error)
+
+
+def _confirmed(decision: Decision, measured: Difference) -> Mistake | None:
     number, view, played, _ = decision
     _, cost, error = measured
-    if cost < max(SMALLEST_COST, _Z_BEYOND_NOISE * error):
+    if not is_beyond_noise(measured):
         return None
     better = best_move(view)
     reason = reason_for(view, better, [played])

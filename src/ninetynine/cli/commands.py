@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from ninetynine.cli import play, replay, rules, serve, simulate
+from ninetynine.cli import bot, play, replay, rules, serve, simulate
 from ninetynine.cli.common import CommandError
 from ninetynine.cli.early_options import EarlyOptions
 from ninetynine.cli.streams import guarded_streams
@@ -19,6 +19,7 @@ app = typer.Typer(
 app.callback(invoke_without_command=True)(serve.host_party)
 app.command("serve")(serve.serve)
 app.command("play")(play.play_game)
+app.command("bot")(bot.seat_bot)
 app.command("rules")(rules.show_rules)
 app.command("replay")(replay.replay_record)
 app.command("simulate")(simulate.simulate_games)

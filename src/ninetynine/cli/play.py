@@ -14,10 +14,11 @@ from ninetynine.terminal.errors import TerminalError
 from ninetynine.text import printable
 
 if TYPE_CHECKING:
+    from ninetynine.bots import Bot
     from ninetynine.terminal.screen import Screen
 
 _NAME_HELP = "Your name. Give it once for each person to play hot-seat."
-_BOTS_HELP = "Bots, with commas: random, easy, medium or hard. Alone, you get one medium."
+_BOTS_HELP = "Bots, with commas: random, easy, medium, hard, or your own as module:Class."
 _SUMS_HELP = "Work out each total yourself, at a level from 1 to 7."
 _USUAL_PAUSE, _LONGEST_PAUSE = 0.7, 60
 
@@ -71,20 +72,33 @@ def _play_here(
     path: Path | None,
     sums: bool,
 ) -> None:
+    from ninetynine.sim import SimulationError
     from ninetynine.terminal.interruptions import Interruptions
     from ninetynine.terminal.local import LocalGame
 
     if pause is None:
         pause = 0 if screen.plain else _USUAL_PAUSE
     interruptions, chosen = Interruptions(), read_rules("classic" if rules is None else rules)
-    game = LocalGame(screen, interruptions, chosen, players, seed, pause, sums)
+    try:
+        game = LocalGame(screen, interruptions, chosen, players, seed, pause, sums, _new_bot)
+    except SimulationError as error:
+        raise CommandError(str(error)) from None
     with interruptions.caught():
         try:
             with interruptions.allowed():
                 game.play()
+        except SimulationError as error:
+            raise CommandError(str(error)) from None
         finally:
             if path:
                 _save(screen, game.record(), path)
+
+
+def _new_bot(name: str, seed: int | None) -> "Bot":
+    from ninetynine.bots import make_bot
+    from ninetynine.sim.entrants import GuardedBot, find_entrant
+
+    return GuardedBot(find_entrant(name), seed) if ":" in name else make_bot(name, seed)
 
 
 def _play_in_room(
@@ -116,13 +130,14 @@ def _play_in_room(
 
 
 def _players(names: list[str], bots: str | None) -> list[Player]:
-    from ninetynine.bots import make_bot
     from ninetynine.refusals import Refusal
     from ninetynine.rooms.names import bot_name, read_name
+    from ninetynine.sim.entrants import find_entrant
+    from ninetynine.sim.errors import SimulationError
 
     if bots is None:
         bots = "medium" if len(names) < 2 else ""
-    levels = [level.strip().lower() for level in bots.split(",")] if bots else []
+    levels = bots.split(",") if bots else []
     names = names or ["Player"]
     if len(names) + len(levels) not in limits.SEATS:
         raise CommandError(
@@ -133,10 +148,10 @@ def _players(names: list[str], bots: str | None) -> list[Player]:
     try:
         for name in names:
             players.append(Player(read_name(name, [player.name for player in players])))
-        for level in levels:
-            make_bot(level)
-            players.append(Player(bot_name(player.name for player in players), level))
-    except (Refusal, ValueError) as error:
+        for entrant in map(find_entrant, levels):
+            own = [entrant.short_name] if entrant.own_class else []
+            players.append(Player(bot_name((each.name for each in players), *own), entrant.name))
+    except (Refusal, SimulationError) as error:
         raise CommandError(str(error)) from None
     return players
 

@@ -1,13 +1,18 @@
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, redirect_stdout
+from math import comb
 from typing import Annotated
 
 import typer
 
 from ninetynine.cli.common import RULES_HELP, CommandError, JsonFlag, print_json, read_rules
+from ninetynine.text import printable
 
 _BOTS_HELP = "One bot a seat, with commas: random, easy, medium, hard, or your own as module:Class."
+_SAVE_HELP = "Save each game there, as a record."
+_LOST_HELP = "With --save: only the games that this bot lost."
+_PAIRS_HELP = "Play --games between each pair of bots, and rate them."
 
 
 def simulate_games(
@@ -19,24 +24,30 @@ def simulate_games(
     max_moves: Annotated[int, typer.Option(help="A longer game counts as unfinished.")] = 20_000,
     fast: Annotated[bool, typer.Option(help="Use compiled code where it can be used.")] = True,
     as_json: JsonFlag = False,
+    save: Annotated[str | None, typer.Option(metavar="FOLDER", help=_SAVE_HELP)] = None,
+    lost_by: Annotated[str | None, typer.Option(metavar="BOT", help=_LOST_HELP)] = None,
+    in_pairs: Annotated[bool, typer.Option("--round-robin", help=_PAIRS_HELP)] = False,
 ) -> None:
     """Play bots against each other, seats rotated, and report who wins."""
-    from ninetynine.sim import SimulationError, simulate
-    from ninetynine.sim.words import report_in_words
+    from ninetynine.sim import Report, SimulationError, round_robin, simulate
+    from ninetynine.sim.words import report_in_words, round_robin_in_words
 
-    chosen = read_rules(rules)
+    chosen, names = read_rules(rules), bots.split(",")
+    in_all = games * comb(len(names), 2) if in_pairs else games
     try:
         # Whatever somebody's own bot prints must not land in the middle of the JSON.
-        with _progress_bar(games) as progress, redirect_stdout(sys.stderr):
-            report = simulate(
+        with _progress_bar(in_all) as progress, redirect_stdout(sys.stderr):
+            report = (round_robin if in_pairs else simulate)(
                 chosen,
-                bots.split(","),
+                names,
                 games,
                 seed,
                 workers=workers,
                 max_moves=max_moves,
                 fast=fast,
                 progress=progress,
+                save=save,
+                lost_by=lost_by,
             )
     except SimulationError as error:
         raise CommandError(str(error)) from None
@@ -46,7 +57,11 @@ def simulate_games(
     if as_json:
         print_json(report)
     else:
-        print(report_in_words(report))
+        print(
+            report_in_words(report) if isinstance(report, Report) else round_robin_in_words(report)
+        )
+        if save is not None:
+            print(f"The records are in {printable(save)}.")
 
 
 @contextmanager

@@ -122,7 +122,7 @@ class Door:
 
     async def _answer(self, message: _Ask | _CheckBackup, caller: _Caller) -> object:
         if isinstance(message, _CheckBackup):
-            from ninetynine.device.backup import read_backup  # Seldom wanted, and start-up counts.
+            from ninetynine.host.backup import read_backup  # Seldom wanted, and start-up counts.
 
             return read_backup(message.file)
         request = decode(bytes(message.request), _REQUESTS, "bad_request")

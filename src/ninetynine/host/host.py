@@ -7,7 +7,6 @@ from typing import TypeVar, cast
 
 from msgspec.structs import replace
 
-from ninetynine.bots.coach import Mistake
 from ninetynine.host import lending
 from ninetynine.host.audience import Line, Listener
 from ninetynine.host.directory import Directory
@@ -20,14 +19,15 @@ from ninetynine.host.work import Asker, Turns
 from ninetynine.protocol import answers, requests
 from ninetynine.protocol.sheet import sheet_of
 from ninetynine.refusals import Refusal
-from ninetynine.rooms import calling, codes, commands, playing, seating
+from ninetynine.rooms import calling, challenges, codes, commands, playing, seating
 from ninetynine.rooms.decisions import read_rules
 from ninetynine.rooms.history import record_json
 from ninetynine.rooms.looks import shown_looks
-from ninetynine.rooms.model import Options, Room
+from ninetynine.rooms.model import Challenge, Options, Room
 from ninetynine.rooms.orders import Arrived, Said
 from ninetynine.rules import Rules, preset_names
 from ninetynine.rules.loading import preset
+from ninetynine.solo.rivals import RIVALS
 from ninetynine.sums.levels import calling_at, next_level, rules_at
 from ninetynine.sums.trouble import trickiest
 
@@ -44,7 +44,7 @@ class Host:
         self._review_turns = Turns(services.workers.reviews.width)
         self._lengths = Remembered[list[answers.Length]]("quick")
         self._endless = Remembered[bool]("quick")
-        self._reviews = Remembered[list[Mistake]]("reviews")
+        self._reviews = Remembered[answers.Reviewed]("reviews")
 
     async def open(self) -> None:
         """Raises `StoreSetupError` if the store will not open."""
@@ -82,6 +82,8 @@ class Host:
                 return await self._record(request, asker)
             case requests.ListPresets():
                 return [sheet_of(preset(name)) for name in preset_names()]
+            case requests.ListRivals():
+                return [answers.Rung(key, each.name, each.rules) for key, each in RIVALS.items()]
             case requests.CheckRules(rules):
                 with asker.working():
                     return lending.check_rules(rules)
@@ -131,10 +133,12 @@ class Host:
         if asked.level:
             room = calling.set_calling(room, room.members[0], calling_at(asked.level))
         room = replace(room, options=Options(hints=not asked.level, open_hands=asked.open_hands))
+        if is_challenge := (asked.day, asked.rival) != (None, None):
+            room = challenges.set_up(room, Challenge(asked.day, asked.rival))
         if asked.start:
             playing.check_enough_players(room)  # Before anything is stored.
         live = await self.directory.add(room)
-        if asked.start:
+        if asked.start or is_challenge:
             await live.change(Said(codes.hashed(token), commands.Start()))
         return _ticket(live.room, token)
 
@@ -142,7 +146,7 @@ class Host:
         live = await self.directory.find(asked.code)
         token = codes.token_for_key(live.room.salt, asked.key) if asked.key else codes.new_token()
         pin = None if asked.pin is None else "".join(asked.pin.split())
-        await live.change(Arrived(token, asked.name, pin, asked.look))
+        await live.change(Arrived(token, asked.name, pin, asked.look, asked.program))
         return _ticket(live.room, token)
 
     async def _record(self, asked: requests.GetRecord, asker: Asker) -> answers.RecordFile:
@@ -173,8 +177,8 @@ class Host:
         job = partial(lending.is_endless, rules)
         return await self._endless.answer(rules, asker, lambda _: self._quickly(job, asker))
 
-    async def _review(self, asked: requests.Review, asker: Asker) -> list[Mistake]:
-        async def review(hear: Hear) -> list[Mistake]:
+    async def _review(self, asked: requests.Review, asker: Asker) -> answers.Reviewed:
+        async def review(hear: Hear) -> answers.Reviewed:
             async with self._review_turns.of(asker):
                 job = partial(lending.review_file, asked.file, asked.seat)
                 return await self.services.workers.reviews.run_in_slices(job, hear)

@@ -6,7 +6,6 @@ from typing import TypeVar
 
 from msgspec.structs import astuple
 
-from ninetynine.bots.coach import Mistake, reviewing
 from ninetynine.bots.length import doubts_about_length, minutes, with_shorter_games
 from ninetynine.bots.slices import Slices
 from ninetynine.engine import Game, IllegalMoveError
@@ -21,6 +20,7 @@ from ninetynine.rooms.commands import RulesSource
 from ninetynine.rooms.decisions import read_rules, refusing_bad_rules
 from ninetynine.rules import Rules, rules_to_toml
 from ninetynine.rules.loading import Reading, preset, read_bytes, read_source
+from ninetynine.solo.puzzles import studying
 
 Item = TypeVar("Item")
 
@@ -83,12 +83,17 @@ def replay_file(data: bytes) -> answers.Replayed:
     return answers.Replayed(record.players, sheet, record.winner, moments, record.stopped)
 
 
-def review_file(data: bytes, seat: int) -> Slices[list[Mistake]]:
+def review_file(data: bytes, seat: int) -> Slices[answers.Reviewed]:
     with _refusing_bad_records():
         record = Record.from_json(data)
         if seat >= len(record.players):
             raise RecordError(f"it has no seat {seat}.")
-        return (yield from reviewing(record, seat))
+        study = yield from studying(record, seat)
+    puzzles = [
+        answers.Puzzle(mistake, view_of(view), [move.text for move in right])
+        for mistake, view, right in study.puzzles
+    ]
+    return answers.Reviewed(study.mistakes, puzzles, study.choices, study.best)
 
 
 def _checked(reading: Reading) -> answers.Checked:

@@ -5,12 +5,13 @@ from functools import partial
 from typing import Protocol
 
 from ninetynine.bots import make_bot
-from ninetynine.engine import View
+from ninetynine.engine import Move, View
 from ninetynine.host.audience import Audience
 from ninetynine.host.clock import Alarm
 from ninetynine.host.services import Services, log
 from ninetynine.refusals import Refusal
 from ninetynine.rooms import limits
+from ninetynine.rooms.challenges import RIVAL, opponent_in
 from ninetynine.rooms.duties import Duty, Presence, next_duty
 from ninetynine.rooms.model import Change, Room
 from ninetynine.rooms.orders import FellDue, Order
@@ -97,17 +98,23 @@ class DutyTimer:
         if duty.kind not in ("bot", "clock") or game is None or member is None:
             return "", 0
         level, view = member.bot or STAND_IN, game.view(game.turn)
-        if level == "hard":
+        is_opponent = room.challenge and member.bot and not member.gone
+        choose = (
+            opponent_in(room.challenge)
+            if room.challenge and is_opponent
+            else partial(_move_of, level)
+        )
+        if level in ("hard", RIVAL):
             try:
-                move = await self._services.workers.moves.run(partial(_choose_move, level, view))
-                return move, len(view.legal)
+                move = await self._services.workers.moves.run(partial(choose, view))
+                return move.text, len(view.legal)
             except Refusal:
                 pass
             except Exception as error:  # Only its kind is logged: its text could quote a hand.
                 log.error("The hard bot failed in room %s (%s)", room.code, type(error).__name__)
-            level = STAND_IN  # A weaker move is better than a stuck table.
-        return _choose_move(level, view), len(view.legal)
+            choose = partial(_move_of, STAND_IN)  # A weaker move is better than a stuck table.
+        return choose(view).text, len(view.legal)
 
 
-def _choose_move(level: str, view: View) -> str:
-    return make_bot(level).choose(view).text
+def _move_of(level: str, view: View) -> Move:
+    return make_bot(level).choose(view)

@@ -36,8 +36,8 @@ interface Commands {
   predict: { seq: number; seat: number; };
 }
 interface Requests {
-  new_room: { asks: { name?: string | null; rules?: string | Record<string, any> | null; play?: boolean; bots?: Array<string>; start?: boolean; guests?: Array<string>; looks?: Array<Look>; level?: number | null; open_hands?: boolean; }; answer: Ticket };
-  new_seat: { asks: { code: string; name?: string; key?: string | null; pin?: string | null; look?: Look | null; }; answer: Ticket };
+  new_room: { asks: { name?: string | null; rules?: string | Record<string, any> | null; play?: boolean; bots?: Array<string>; start?: boolean; guests?: Array<string>; looks?: Array<Look>; level?: number | null; open_hands?: boolean; day?: string | null; rival?: string | null; }; answer: Ticket };
+  new_seat: { asks: { code: string; name?: string; key?: string | null; pin?: string | null; look?: Look | null; program?: boolean; }; answer: Ticket };
   knock: { asks: { code: string; }; answer: Doorway };
   record: { asks: { code: string; game?: number | null; }; answer: RecordFile };
   presets: { asks: { }; answer: Array<Sheet> };
@@ -48,8 +48,9 @@ interface Requests {
   position: { asks: { rules: string | Record<string, any>; hands: Array<Array<string>>; total?: number; lives?: Array<number> | null; stock?: Array<string>; moves?: Array<string>; }; answer: Lesson };
   score: { asks: { rules: string | Record<string, any>; players: number; dealer?: number | null; entries?: Array<string | number>; card?: string | null; }; answer: Tally };
   replay: { asks: { file: Blob; }; answer: Replayed };
-  coach: { asks: { file: Blob; seat?: number; }; answer: Array<Mistake> };
+  coach: { asks: { file: Blob; seat?: number; }; answer: Reviewed };
   assess: { asks: { level: number; games: Array<Marking>; }; answer: Assessment };
+  rivals: { asks: { }; answer: Array<Rung> };
   new_gathering: { asks: { name: string; kind: "class" | "party"; level?: number; }; answer: Founded };
   gathering_door: { asks: { code: string; }; answer: ClassDoor };
   join_gathering: { asks: { code: string; name?: string; key?: string | null; look?: Look | null; pin?: string | null; token?: string; }; answer: Joined };
@@ -344,6 +345,7 @@ interface Member {
   wins: number;
   face: string;
   colour: "black" | "blue" | "brown" | "grey" | "mint" | "navy" | "olive" | "orange" | "pink" | "plum" | "purple" | "red" | "rose" | "sky" | "white" | "yellow";
+  program: boolean;
 }
 interface Milestone {
   key: string;
@@ -540,6 +542,11 @@ interface PupilsFrame {
   type: "pupils";
   pupils: Array<Pupil>;
 }
+interface Puzzle {
+  mistake: Mistake;
+  view: View;
+  right: Array<string>;
+}
 interface Ranked {
   person: number;
   name: string;
@@ -602,6 +609,12 @@ interface Report {
 interface Reshuffled {
   type: "reshuffled";
 }
+interface Reviewed {
+  mistakes: Array<Mistake>;
+  puzzles: Array<Puzzle>;
+  choices: number;
+  best: number;
+}
 interface RoomInfo {
   code: string;
   host: number | null;
@@ -615,11 +628,18 @@ interface RoomInfo {
   games: Array<PastGame>;
   in_class: boolean;
   at_party: boolean;
+  day: string | null;
+  rival: string | null;
 }
 interface RoundEnded {
   type: "round_ended";
   round: number;
   winner: number | null;
+}
+interface Rung {
+  rival: string;
+  name: string;
+  rules: string;
 }
 interface Scored {
   type: "scored";
@@ -827,6 +847,7 @@ interface View {
   may_draw: number | null;
   last_fold: Folded | null;
   points: Array<number>;
+  moves: number;
   known?: Array<Known>;
 }
 interface WentOut {

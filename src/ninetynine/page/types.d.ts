@@ -62,6 +62,8 @@ interface HostDoor {
   describe: (
     waiting?: Waiting,
   ) => Promise<{ addresses: string[]; rules: RuleFile | null; unreached: boolean }>;
+  /** Gives back what is in a backup, if all of it is sound. */
+  checkBackup: (file: Blob) => Promise<{ remembered: Record<string, any>; rooms: any[] }>;
   /** This device no longer has a place in that room. */
   discard: (code: string) => void;
 }
@@ -114,7 +116,7 @@ interface Sitter extends Character {
   name: string;
   bot?: boolean;
   away?: boolean;
-  /** A person whose seat a bot is playing. */
+  /** Played by a bot, though it has not a robot's face. */
   minded?: boolean;
   reaction?: ReactionFrame;
 }

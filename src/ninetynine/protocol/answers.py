@@ -4,6 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from ninetynine.bots.coach import Mistake
 from ninetynine.cards import Card
 from ninetynine.engine import Event, Move, Outcome
 from ninetynine.engine.moves import Barred
@@ -103,6 +104,25 @@ class Replayed(Struct):
     winner: int | None
     moments: list[Moment]
     stopped: bool
+
+
+class Puzzle(Struct):
+    mistake: Mistake
+    view: View
+    right: list[str]
+
+
+class Reviewed(Struct):
+    mistakes: list[Mistake]
+    puzzles: list[Puzzle]
+    choices: int
+    best: int
+
+
+class Rung(Struct):
+    rival: str
+    name: str
+    rules: str
 
 
 class Progress(Struct):

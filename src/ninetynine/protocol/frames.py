@@ -43,6 +43,7 @@ class View(Struct, gc=False, omit_defaults=True):
     may_draw: int | None
     last_fold: Folded | None
     points: tuple[int, ...]
+    moves: int
     known: tuple[Known, ...] = ()
 
 
@@ -59,6 +60,7 @@ class Member(Struct, gc=False):
     wins: int
     face: str
     colour: Colour
+    program: bool
 
 
 class PastGame(Struct, gc=False):
@@ -82,6 +84,8 @@ class RoomInfo(Struct, gc=False):
     games: list[PastGame]
     in_class: bool
     at_party: bool
+    day: str | None
+    rival: str | None
 
 
 class Marked(Struct, tag="marked"):

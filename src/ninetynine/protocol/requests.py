@@ -4,7 +4,6 @@ from typing import Annotated, Generic, TypeAlias, TypeVar
 
 from msgspec import Meta, Struct
 
-from ninetynine.bots.coach import Mistake
 from ninetynine.protocol import answers
 from ninetynine.protocol.sheet import Sheet
 from ninetynine.rooms.commands import RulesSource
@@ -15,6 +14,7 @@ from ninetynine.sums.marking import Marking
 
 Answer = TypeVar("Answer")
 Players = Annotated[int, Meta(ge=SEATS[0], le=SEATS[-1])]
+Day = Annotated[str, Meta(pattern=r"^[0-9]{4}-(0[1-9]|1[0-2])-(0[1-9]|[12][0-9]|3[01])\Z")]
 
 
 class Request(Struct, Generic[Answer], tag_field="request", kw_only=True):
@@ -34,6 +34,9 @@ class NewRoom(Request[answers.Ticket], tag="new_room"):
     level: Level | None = None
     """For a game of sums. It sets the rules, and the host calls each total."""
     open_hands: bool = False
+    day: Day | None = None
+    """For that day's deal. It sets the rules and the opponent, as `rival` does, and is dealt."""
+    rival: str | None = None
 
 
 class NewSeat(Request[answers.Ticket], tag="new_seat"):
@@ -42,6 +45,7 @@ class NewSeat(Request[answers.Ticket], tag="new_seat"):
     key: Annotated[str, Meta(min_length=22, max_length=100)] | None = None
     pin: Annotated[str, Meta(max_length=20)] | None = None
     look: Look | None = None
+    program: bool = False
 
 
 class Knock(Request[answers.Doorway], tag="knock"):
@@ -55,6 +59,10 @@ class GetRecord(Request[answers.RecordFile], tag="record"):
 
 
 class ListPresets(Request[list[Sheet]], tag="presets"):
+    pass
+
+
+class ListRivals(Request[list[answers.Rung]], tag="rivals"):
     pass
 
 
@@ -101,7 +109,7 @@ class Replay(Request[answers.Replayed], tag="replay"):
     file: bytes
 
 
-class Review(Request[list[Mistake]], tag="coach"):
+class Review(Request[answers.Reviewed], tag="coach"):
     file: bytes
     seat: Annotated[int, Meta(ge=0)] = 0
 
@@ -115,5 +123,5 @@ class Assess(Request[answers.Assessment], tag="assess"):
 
 AnyRequest: TypeAlias = (
     NewRoom | NewSeat | Knock | GetRecord | ListPresets | CheckRules | ReadRuleFile | Estimate
-    | MayNeverEnd | PlayPosition | KeepScore | Replay | Review | Assess
+    | MayNeverEnd | PlayPosition | KeepScore | Replay | Review | Assess | ListRivals
 )  # fmt: skip

@@ -41,7 +41,7 @@ def view_of(view: engine.View) -> View:
         view.seat, view.hand, view.legal, view.barred, view.total, view.turn, view.direction,
         view.round, view.dealer, view.demand, view.lives, view.in_round, view.hand_sizes, view.out,
         view.winner, view.pile, view.stock_size, view.may_draw, view.last_fold, view.points,
-        view.known,
+        view.moves, view.known,
     )  # fmt: skip
 
 
@@ -127,6 +127,8 @@ def room_info(room: Room, names: Names = NO_NAMES) -> RoomInfo:
         ],
         in_class=room.in_class,
         at_party=room.party is not None,
+        day=room.challenge.day if room.challenge else None,
+        rival=room.challenge.rival if room.challenge else None,
     )
 
 
@@ -144,6 +146,7 @@ def _member(room: Room, member: model.Member, look: Shown, names: Names) -> Memb
         wins=member.wins,
         face=look.face,
         colour=look.colour,
+        program=member.program,
     )
 
 

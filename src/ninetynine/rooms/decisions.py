@@ -7,7 +7,16 @@ from msgspec.structs import asdict, replace
 
 from ninetynine.engine.shuffles import Shuffler
 from ninetynine.refusals import Refusal
-from ninetynine.rooms import assigned, calling, commands, duties, partying, playing, seating
+from ninetynine.rooms import (
+    assigned,
+    calling,
+    challenges,
+    commands,
+    duties,
+    partying,
+    playing,
+    seating,
+)
 from ninetynine.rooms.codes import hashed
 from ninetynine.rooms.duties import Presence
 from ninetynine.rooms.model import Change, Member, Room
@@ -18,6 +27,10 @@ from ninetynine.rules.loading import preset
 
 _FOR_PUPILS = (commands.TakeBack, commands.Draw)
 _FOR_GUESTS = (*_FOR_PUPILS, commands.React, commands.Predict)
+_IN_A_CHALLENGE = (
+    commands.SetLook, commands.SetCalling, commands.SetOptions, commands.Pause, commands.Finish,
+    commands.Leave, commands.React, commands.TakeBack,
+)  # fmt: skip
 
 
 class InGrace(Exception):
@@ -31,6 +44,7 @@ def decide(
     room: Room, order: Order, presence: Presence, now: float, shuffler: Shuffler
 ) -> Change | None:
     """None if there is nothing to do."""
+    shuffler = challenges.shuffler_for(room, shuffler)
     if isinstance(order, FellDue):
         return _carry_out(room, order, presence, now, shuffler)
     if isinstance(order, assigned.Plan):
@@ -76,6 +90,9 @@ def check_sender(room: Room, sender: Member | None, command: commands.Command) -
         raise Refusal("not_host", "At a class's table, that is for the teacher.")
     if room.party and not isinstance(command, _FOR_GUESTS):
         raise Refusal("not_host", "At a party's table, that is for the party's host.")
+    is_its_deal = isinstance(command, commands.Start) and room.state is None
+    if room.challenge and not (is_its_deal or isinstance(command, _IN_A_CHALLENGE)):
+        raise Refusal("wrong_phase", "This room holds one game, whose rules and players are set.")
     return sender
 
 
@@ -95,11 +112,13 @@ def _let_in(room: Room, order: Arrived, now: float) -> Change | None:
         raise Refusal(
             "room_locked", f"This table is a {whose}'s. Join the {whose} by its own code."
         )
+    if room.challenge:
+        raise Refusal("room_locked")
     if room.holder_of(hashed(order.token)):
         return None
     if order.pin is not None:
         return Change(seating.claim_seat(room, order.pin, order.token, now))
-    return Change(seating.join(room, order.name, order.token, order.look))
+    return Change(seating.join(room, order.name, order.token, order.look, order.program))
 
 
 def _carry_out(
@@ -171,5 +190,7 @@ def _obey(
 def _set_options(room: Room, command: commands.SetOptions, now: float) -> Room:
     given = {key: value for key, value in asdict(command).items() if value is not None}
     options = replace(room.options, **given)
+    if room.challenge and room.challenge.day:
+        options = replace(options, hints=False)
     new_clock = options.clock != room.options.clock
     return room.changed(options=options, turn_starts=now if new_clock else room.turn_starts)

@@ -32,7 +32,7 @@ def next_duty(room: Room, presence: Presence) -> Duty | None:
 
 def is_attended(room: Room, present: frozenset[int]) -> bool:
     """Whether play may go on. A TV alone is not enough while people have lives to lose."""
-    people = room.people_seated()
+    people = [member for member in room.people_seated() if not member.program]
     if room.party:
         return bool(present)
     if any(member.device in present for member in people):
@@ -88,7 +88,8 @@ def rightful_host(room: Room, present: frozenset[int]) -> int | None:
         return room.founder
     if room.host in present:
         return room.host
-    return min((m.id for m in room.members if m.token_hash and m.id in present), default=room.host)
+    heirs = (m.id for m in room.members if m.token_hash and m.id in present and not m.program)
+    return min(heirs, default=room.host)
 
 
 def _bot_moves_at(room: Room) -> float:

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple, Protocol, TypeAlias, TypeVar, get_args
 
 from msgspec import Struct
 
-from ninetynine.rooms.names import BOT_NAMES
+from ninetynine.rooms.names import ROBOT_NAMES
 
 # Rooms store these names, so none is ever renamed or taken away.
 Face: TypeAlias = Literal[
@@ -52,7 +52,7 @@ def shown_looks(members: Collection[_Someone]) -> dict[int, Shown]:
         if member.id not in shown:
             usual = Look(FACES[member.id % len(FACES)], COLOURS[member.id % len(COLOURS)])
             look, character = free_look(usual, shown.values()), member.name.split()[0]
-            is_robot = member.bot and character in BOT_NAMES
+            is_robot = member.bot and character in ROBOT_NAMES
             shown[member.id] = Shown(character.lower() if is_robot else look.face, look.colour)
     return shown
 

@@ -39,6 +39,8 @@ class Member(Struct, frozen=True, omit_defaults=True, gc=False):
     pin_hash: str | None = None
     pin_expires: float = 0.0
     look: Look | None = None
+    program: bool = False
+    """Somebody's own bot, which holds a token and sends its moves as a person does."""
 
     @property
     def handed_to_bot(self) -> bool:
@@ -70,6 +72,15 @@ class PastGame(Struct, frozen=True, gc=False):
     winner: str | None
 
 
+class Challenge(Struct, frozen=True, gc=False):
+    """One or the other: the deal of a day, such as "2027-01-31", or a game against a rival."""
+
+    day: str | None = None
+    rival: str | None = None
+    reshuffles: int = 0
+    """In this round."""
+
+
 class Room(Struct, frozen=True, kw_only=True, gc=False):
     code: str
     seq: int = 1
@@ -88,6 +99,7 @@ class Room(Struct, frozen=True, kw_only=True, gc=False):
     practice: dict[int, Practice] = {}
     """By member. Nobody else is ever shown it."""
     belonging: Belonging | None = None
+    challenge: Challenge | None = None
 
     # The game in play or just finished.
     state: State | None = None

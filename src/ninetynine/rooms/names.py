@@ -12,6 +12,8 @@ from ninetynine.rooms import limits
 from ninetynine.text import is_control, is_visible
 
 BOT_NAMES = ("Pip", "Dot", "Bolt", "Nova", "Gizmo", "Zed", "Echo", "Tock", "Juno", "Widget")
+ROBOT_NAMES = (*BOT_NAMES, "Rivet", "Quartz")
+"""Those with a face of their own. The last two are met only as rivals."""
 
 
 def read_name(typed: str, taken: Iterable[str] = (), most: int = limits.NAME_LENGTH) -> str:
@@ -28,9 +30,9 @@ def read_name(typed: str, taken: Iterable[str] = (), most: int = limits.NAME_LEN
     return name
 
 
-def bot_name(taken: Iterable[str]) -> str:
+def bot_name(taken: Iterable[str], *own: str) -> str:
     looks = set(map(as_it_looks, taken))
-    names = (name if lap == 1 else f"{name} {lap}" for lap in count(1) for name in BOT_NAMES)
+    names = (name if lap == 1 else f"{name} {lap}" for lap in count(1) for name in own or BOT_NAMES)
     return next(name for name in names if as_it_looks(name) not in looks)
 
 

@@ -33,6 +33,7 @@ class Arrived(NamedTuple):
     name: str
     pin: str | None
     look: Look | None = None
+    program: bool = False
 
 
 class FellDue(NamedTuple):

@@ -18,7 +18,7 @@ from ninetynine.engine.game import opening_of, resume, state_of
 from ninetynine.engine.shuffles import NotingShuffler, RepeatingShuffler, Shuffler
 from ninetynine.records.recording import is_full
 from ninetynine.refusals import Refusal
-from ninetynine.rooms import calling, limits, partying
+from ninetynine.rooms import calling, challenges, limits, partying
 from ninetynine.rooms.model import Change, Member, PastGame, Room
 from ninetynine.rooms.practice import Result
 from ninetynine.rooms.seating import in_lobby
@@ -51,7 +51,9 @@ def start(room: Room, now: float, shuffler: Shuffler) -> Change:
     dealer = seats.index(room.dealer) if room.dealer in seats else None
     game = Game(room.rules, len(seats), dealer=dealer, shuffler=noted)
     assert game.turn is not None
-    players = tuple(Seated(member.name, member.bot) for member in map(room.member, seats))
+    players = tuple(
+        Seated(m.name, "program" if m.program else m.bot) for m in map(room.member, seats)
+    )
     step = Opening(now, resolved_table(room.rules), players, game.dealer, tuple(noted.shuffles))
     started = room.changed(
         state=state_of(game),
@@ -181,6 +183,8 @@ def _after_turn(room: Room, member: Member, by: Mover) -> tuple[Member, ...]:
 def _conclude(room: Room, game: Game, events: Sequence[Event], step: Step) -> Change:
     if game.turn is not None and is_full(room.moves):
         events = [*events, *game.stop()]
+    if room.challenge:
+        room = replace(room, challenge=challenges.with_shuffles_counted(room.challenge, events))
     if outcome := game.outcome:
         room = _with_result(room, outcome, step.at)
     return Change(room, tuple(events), step)

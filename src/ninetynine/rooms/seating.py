@@ -40,12 +40,14 @@ def _in_person(member: Member) -> Member:
     return replace(member, timeouts=0, minded=False)
 
 
-def join(room: Room, name: str, token: str, look: Look | None = None) -> Room:
+def join(
+    room: Room, name: str, token: str, look: Look | None = None, program: bool = False
+) -> Room:
     """A newcomer during a game watches it, and is dealt into the next."""
     if room.is_locked:
         raise Refusal("room_locked")
-    member = Member(room.next_id, read_name(name, _names(room)), hashed(token))
-    if room.host is None:
+    member = Member(room.next_id, read_name(name, _names(room)), hashed(token), program=program)
+    if room.host is None and not program:
         room = replace(room, host=member.id, options=replace(room.options, locked=False))
     return _add(room, member, look)
 
@@ -116,7 +118,7 @@ def remove(room: Room, leaver: Member, present: frozenset[int]) -> Room:
     if room.founder == leaver.id:
         room = replace(room, founder=None)
     if room.host == leaver.id:
-        heirs = [member.id for member in members if member.token_hash]
+        heirs = [member.id for member in members if member.token_hash and not member.program]
         heirs.sort(key=lambda heir: (heir not in present, heir))
         room = replace(room, host=heirs[0] if heirs else None)
     return room.changed()
@@ -164,7 +166,13 @@ def offer_seat(room: Room, member: Member, pin: str, now: float) -> Room:
 def claim_seat(room: Room, pin: str, token: str, now: float) -> Room:
     for member in room.members:
         if member.pin_hash == hashed(pin) and now < member.pin_expires:
-            fresh = {"pin_hash": None, "pin_expires": 0.0, "guest_of": None, "minded": False}
+            fresh = {
+                "program": False,
+                "pin_hash": None,
+                "pin_expires": 0.0,
+                "guest_of": None,
+                "minded": False,
+            }
             return room.changed(
                 members=room.members_with(member, token_hash=hashed(token), **fresh)
             )

@@ -21,10 +21,11 @@ from ninetynine.rules import Rules
 from ninetynine.rules.reader import FORMAT as RULES_FORMAT
 from ninetynine.rules.stored import resolved_table, trusted_rules
 
-# A room is written in the format of its rules, or in 2 if it has looks, sums or open hands. Steps
+# A room is written in the format of its rules, or in 2 if it has anything that 1 had not. Steps
 # outlast their snapshot, so each has a version of its own, which is left out while it is 1.
 SNAPSHOTS = Format(RULES_FORMAT.newest, upgrades={})
 STEPS = Format(2, upgrades={})
+_LATER_FIELDS = ("practice", "belonging", "challenge")
 
 _encode = msgspec.json.Encoder().encode
 _decode = msgspec.json.Decoder(dict[str, Any]).decode
@@ -53,6 +54,7 @@ class _Member(_Pinned, omit_defaults=True):
     pin_hash: str | None = None
     pin_expires: float = 0.0
     look: _Look | None = None
+    program: bool = False
 
 
 class _Options(_Pinned, omit_defaults=True):
@@ -61,6 +63,12 @@ class _Options(_Pinned, omit_defaults=True):
     hints: bool
     locked: bool
     open_hands: bool = False
+
+
+class _Challenge(_Pinned, omit_defaults=True):
+    day: str | None = None
+    rival: str | None = None
+    reshuffles: int = 0
 
 
 class _PastGame(_Pinned):
@@ -138,6 +146,7 @@ class _Room(_Pinned):
     paused: bool
     practice: dict[int, Practice] = {}
     belonging: Belonging | None = None
+    challenge: _Challenge | None = None
 
 
 def encode_room(room: Room) -> bytes:
@@ -145,8 +154,8 @@ def encode_room(room: Room) -> bytes:
     rules = resolved_table(fields.pop("rules"))
     fields["state"] = room.state and _game_of(room.state)
     pinned = msgspec.structs.asdict(msgspec.convert(fields, _Room, from_attributes=True))
-    later = {key: value for key in ("practice", "belonging") if (value := pinned.pop(key))}
-    is_later = later or room.options.open_hands or any(member.look for member in room.members)
+    later = {key: value for key in _LATER_FIELDS if (value := pinned.pop(key))}
+    is_later = later or room.options.open_hands or any(m.look or m.program for m in room.members)
     version = max(room.rules.format, 2 if is_later else 1)
     return _encode({"format": version, **pinned, **later, "rules": rules})
 

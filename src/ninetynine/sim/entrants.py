@@ -2,6 +2,7 @@
 
 import importlib
 import inspect
+import secrets
 import sys
 import traceback
 from dataclasses import dataclass
@@ -9,6 +10,8 @@ from pathlib import Path
 
 from ninetynine.bots import LEVELS, Bot, make_bot
 from ninetynine.bots.simple import RandomBot
+from ninetynine.engine import IllegalMoveError, Move, View
+from ninetynine.engine.notation import find_move
 from ninetynine.sim.dice import Dice
 from ninetynine.sim.errors import SimulationError
 from ninetynine.text import listed, printable, quoted, suggestion
@@ -27,6 +30,10 @@ class Entrant:
     def is_simple(self) -> bool:
         return self.own_class is None and self.name in SIMPLE_LEVELS
 
+    @property
+    def short_name(self) -> str:
+        return self.own_class.__name__ if self.own_class else self.name.title()
+
     def new_bot(self, dice: Dice) -> Bot:
         """A bot for one game, so that nothing it remembers can reach the next."""
         if self.is_simple:
@@ -39,6 +46,36 @@ class Entrant:
             return make_bot(self.name, seed)
         own: Bot = self.own_class(seed=seed) if self.takes_seed else self.own_class()
         return own
+
+
+class GuardedBot:
+    """An entrant at a table with people. Whatever it does wrong raises `SimulationError`."""
+
+    def __init__(self, entrant: Entrant, seed: int | None = None) -> None:
+        self._name = entrant.name
+        try:
+            self._bot = entrant.new_bot(Dice(secrets.randbits(32) if seed is None else seed, 0))
+        except (Exception, SystemExit) as error:
+            raise SimulationError(f"{self._name} cannot be made: {mishap(error)}") from error
+
+    def choose(self, view: View) -> Move:
+        try:
+            chosen: object = self._bot.choose(view)
+        except (Exception, SystemExit) as error:
+            raise SimulationError(f"{self._name} failed: {mishap(error)}") from error
+        text = chosen.text if isinstance(chosen, Move) else chosen
+        try:
+            if not isinstance(text, str):
+                raise IllegalMoveError(f"A move is one of view.legal or its text, not {text!r}.")
+            return find_move(text, view)
+        except IllegalMoveError as error:
+            code = getattr(self._bot.choose, "__code__", None)
+            where = (
+                code
+                and f" (choose is at {Path(code.co_filename).name}, line {code.co_firstlineno})"
+            )
+            message = f"{self._name} made a wrong move{where or ''}: {error}"
+            raise SimulationError(printable(message)) from None
 
 
 def find_entrant(bot: str | type) -> Entrant:

@@ -12,6 +12,7 @@ from ninetynine.sim.entrants import SIMPLE_LEVELS, find_entrant
 from ninetynine.sim.errors import SimulationError
 from ninetynine.sim.match import Match
 from ninetynine.sim.report import Length, Report, Share
+from ninetynine.sim.saving import saving_for
 from ninetynine.sim.tally import Tally
 from ninetynine.sim.workers import Play, in_batches, on_processes, on_threads
 from ninetynine.text import listed, quoted
@@ -32,12 +33,15 @@ def simulate(
     max_moves: int = USUAL_MAX_MOVES,
     fast: bool = True,
     progress: Callable[[int], None] | None = None,
+    save: str | os.PathLike[str] | None = None,
+    lost_by: str | None = None,
 ) -> Report:
     """Play `bots`, one a seat, against each other. Raises `SimulationError` or `RulesError`.
 
     A bot is a level's name, a class, or "module:Class". `workers=None` uses every core. The seed
     alone decides the result: `workers` and `fast` change only how long it takes. `progress` is
-    told now and then how many games have been played.
+    told now and then how many games have been played. `save` is a folder for the games' records:
+    all of them, or those `lost_by` one bot.
     """
     if isinstance(bots, str) or len(bots) not in limits.SEATS:
         raise SimulationError(
@@ -50,7 +54,9 @@ def simulate(
     seed = secrets.randbelow(10**9) if seed is None else seed
     if type(seed) is not int:
         raise SimulationError(f"A seed is a whole number, not {quoted(seed)}.")
-    match = Match(load_rules(rules), tuple(map(find_entrant, bots)), seed, max_moves)
+    chosen, entrants = load_rules(rules), tuple(map(find_entrant, bots))
+    saving = saving_for(save, lost_by, [entrant.name for entrant in entrants], games)
+    match = Match(chosen, entrants, seed, max_moves, saving)
     workers = min(workers, games)
 
     play, why_engine = _way_to_play(match, fast)
@@ -85,6 +91,8 @@ def _way_to_play(match: Match, fast: bool) -> tuple[Play, str | None]:
     """The fast path where it can be had; otherwise the engine, and the reason."""
     if not fast:
         return match.play, "the fast path was turned off"
+    if match.saving:
+        return match.play, "the fast path keeps no records"
     if not all(entrant.is_simple for entrant in match.entrants):
         return match.play, f"the fast path plays only {listed(SIMPLE_LEVELS, 'and')}"
     try:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from ninetynine.sim.ratings import RoundRobin
 from ninetynine.sim.report import Report, Share
 from ninetynine.text import counted
 
@@ -31,6 +32,26 @@ def report_in_words(report: Report) -> str:
         f"on {path}."
     )
     return "\n\n".join(parts)
+
+
+def round_robin_in_words(result: RoundRobin) -> str:
+    width = max(3, *(len(each.bot) for each in result.ratings))
+    ratings = [
+        f"{each.bot:<{width}}  {each.rating:>+6.0f}  {f'{each.low:+.0f} to {each.high:+.0f}':>14}"
+        f"  {each.wins:,} of {each.games:,}"
+        for each in result.ratings
+    ]
+    pairs = [
+        f"{pair.bots[0]:<{width}}  wins {pair.shares[0].share:>6.1%} ({pair.shares[0].low:.1%} to "
+        f"{pair.shares[0].high:.1%}) against {pair.bots[1]}"
+        + f", with {pair.unfinished:,} unfinished"
+        * bool(pair.unfinished)
+        for pair in result.pairs
+    ]
+    each_pair = f"{result.pairs[0].games:,} for each pair"
+    head = f"A round robin of two-player games of {result.rules}: {each_pair}, seed {result.seed}"
+    columns = f"{'Bot':<{width}}  Rating  {'95% interval':>14}  Wins"
+    return "\n\n".join([head, "\n".join([columns, *ratings]), "\n".join(pairs)])
 
 
 def _table(

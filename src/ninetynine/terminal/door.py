@@ -53,9 +53,10 @@ class Door:
         answer, self._room = self._request("")
         self._field(answer, "code")
 
-    def take_seat(self, name: str = "", pin: str | None = None) -> str:
+    def take_seat(self, name: str = "", pin: str | None = None, program: bool = False) -> str:
         """The seat's token."""
-        body = {"key": self._key, **({"name": name} if pin is None else {"pin": pin})}
+        who: dict[str, object] = {"name": name} if pin is None else {"pin": pin}
+        body = {"key": self._key, "program": program, **who}
         try:
             answer, _ = self._request("/seats", body)
         except Refused:
@@ -67,7 +68,7 @@ class Door:
     def last_record(self) -> bytes:
         return self._request("/record")[0]
 
-    def _request(self, path: str, body: dict[str, str] | None = None) -> tuple[bytes, str]:
+    def _request(self, path: str, body: dict[str, object] | None = None) -> tuple[bytes, str]:
         opener = urllib.request.build_opener(
             urllib.request.ProxyHandler(None if self.uses_proxy else {})
         )

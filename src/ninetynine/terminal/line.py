@@ -9,6 +9,7 @@ import json
 import threading
 from collections.abc import Callable, Coroutine
 from contextlib import suppress
+from queue import Empty, SimpleQueue
 from typing import Any, TypeAlias
 
 from websockets.asyncio.client import ClientConnection, connect
@@ -19,6 +20,11 @@ from ninetynine.terminal.door import PATIENCE, Door
 Frame: TypeAlias = dict[str, Any]
 DROPPED = "dropped"
 """The type of the frame that stands for a lost connection. No server sends it."""
+FINAL_REFUSALS = (
+    "bad_token", "removed", "replaced", "room_expired", "room_damaged", "unknown_room",
+    "too_many_onlookers",
+)  # fmt: skip
+FIRST_TRIES = 3
 
 _FIRST_WAIT, _LONGEST_WAIT = 0.1, 5.0
 _LARGEST_FRAME = 8_000_000
@@ -41,6 +47,16 @@ class Line:
                 self._wait_for(socket.send(json.dumps({"type": kind, **fields})))
                 return True
         return False
+
+    def leave(self, inbox: "SimpleQueue[Any]") -> None:
+        """Gives up the seat, so that a bot plays it out. `inbox` is where frames are put."""
+        # The server hangs up on whoever has left. Closing first could lose the `leave`.
+        with suppress(Empty):
+            is_waiting = self.send("leave")
+            while is_waiting:
+                news = inbox.get(timeout=2)
+                is_waiting = not (isinstance(news, dict) and news["type"] == DROPPED)
+        self.close()
 
     def close(self) -> None:
         self._closed.set()

@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable, Sequence
 from typing import TypeVarTuple
 
-from ninetynine.bots import make_bot
+from ninetynine.bots import Bot, make_bot
 from ninetynine.bots.advice import advise
 from ninetynine.engine import Event
 from ninetynine.engine.game import opening_of
@@ -35,6 +35,7 @@ class LocalGame:
         seed: int | None = None,
         pause: float = 0.0,
         sums: bool = False,
+        new_bot: Callable[[str, int], Bot] = make_bot,
     ) -> None:
         self._screen, self._interruptions, self._pause = screen, interruptions, pause
         self._desk = Desk(screen, hides_totals=sums)
@@ -42,7 +43,7 @@ class LocalGame:
         self._names = [player.name for player in players]
         seeds = random.Random(seed)
         self._bots = {
-            seat: make_bot(player.bot, seeds.getrandbits(32))
+            seat: new_bot(player.bot, seeds.getrandbits(32))
             for seat, player in enumerate(players)
             if player.bot
         }

@@ -63,7 +63,14 @@ def _company(picture: Picture | None) -> list[str]:
     if picture is None:
         return []
     return [
-        member.name + (" (you)" if member.id == picture.you else " (bot)" if member.bot else "")
+        member.name
+        + (
+            " (you)"
+            if member.id == picture.you
+            else " (bot)"
+            if member.bot or member.program
+            else ""
+        )
         for member in picture.room.members
     ]
 

@@ -1,6 +1,7 @@
 """What this terminal knows of a room, put together from the server's state frames."""
 
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from typing import Any
 
 import msgspec
@@ -8,6 +9,7 @@ from msgspec import Struct
 
 from ninetynine.engine import Event, View
 from ninetynine.rules import Rules, load_rules
+from ninetynine.terminal.errors import TerminalError
 from ninetynine.terminal.line import Frame
 
 
@@ -17,6 +19,7 @@ class Member(Struct, frozen=True):
     seat: int | None = None
     bot: str | None = None
     minded: bool = False
+    program: bool = False
 
 
 class Room(Struct, frozen=True):
@@ -65,6 +68,16 @@ class Picture(Struct, frozen=True, kw_only=True):
 
     def member(self, number: int | None) -> Member | None:
         return next((member for member in self.room.members if member.id == number), None)
+
+
+@contextmanager
+def unless_unreadable() -> Iterator[None]:
+    try:
+        yield
+    except (LookupError, TypeError, ValueError):
+        raise TerminalError(
+            "The server sent something that this ninetynine cannot read. Try upgrading it."
+        ) from None
 
 
 def events_in(listed: list[Any]) -> list[Event]:

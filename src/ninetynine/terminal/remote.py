@@ -16,9 +16,9 @@ from ninetynine.terminal.display import show_hint
 from ninetynine.terminal.door import Door, Refused
 from ninetynine.terminal.errors import TerminalError
 from ninetynine.terminal.keyboard import read_line
-from ninetynine.terminal.line import DROPPED, Frame, Line
+from ninetynine.terminal.line import DROPPED, FINAL_REFUSALS, FIRST_TRIES, Frame, Line
 from ninetynine.terminal.narrator import Narrator
-from ninetynine.terminal.picture import Picture
+from ninetynine.terminal.picture import Picture, unless_unreadable
 from ninetynine.terminal.screen import Screen
 from ninetynine.text import listed, plain, printable
 
@@ -30,11 +30,6 @@ _SENT_AS = {
     "rematch": "start",
     "back": "take_back",
 }
-_FINAL_REFUSALS = (
-    "bad_token", "removed", "replaced", "room_expired", "room_damaged", "unknown_room",
-    "too_many_onlookers",
-)  # fmt: skip
-_FIRST_TRIES = 3
 
 
 def ask_for_seat(screen: Screen, door: Door) -> str:
@@ -73,10 +68,10 @@ class RemoteGame:
                 with suppress(Empty):  # Windows notices Ctrl-C only between waits.
                     self._take(self._inbox.get(timeout=0.2))
         finally:
-            # A bot plays the seat out, so that the table is not left waiting.
-            if self._picture and self._picture.me and self._line.send("leave"):
-                self._await_farewell()
-            self._line.close()
+            if self._picture and self._picture.me:
+                self._line.leave(self._inbox)
+            else:
+                self._line.close()
 
     def _take(self, news: Frame | str | None) -> None:
         if news is None:
@@ -85,12 +80,8 @@ class RemoteGame:
             self._screen.answered()
             self._obey(news)
             return
-        try:
+        with unless_unreadable():
             self._hear(news)
-        except (LookupError, TypeError, ValueError):
-            raise TerminalError(
-                "The server sent something that this ninetynine cannot read. Try upgrading it."
-            ) from None
 
     def _hear(self, frame: Frame) -> None:
         now = self._picture
@@ -98,12 +89,12 @@ class RemoteGame:
             self._redraw(frame)
         elif frame["type"] == DROPPED:
             self._drops += 1
-            if now is None and self._drops == _FIRST_TRIES:
+            if now is None and self._drops == FIRST_TRIES:
                 raise TerminalError(f"The room's socket won't open ({printable(frame['why'])}).")
             if now and self._drops == 1:
                 self._screen.say("The connection is lost. Reconnecting...", "yellow")
         elif frame["type"] == "error":
-            if frame["code"] in _FINAL_REFUSALS:
+            if frame["code"] in FINAL_REFUSALS:
                 self._picture = None
                 raise Refused(frame["code"], frame["message"])
             self._draws_after = None
@@ -172,11 +163,3 @@ class RemoteGame:
                 self._inbox.put(read_line())
         except EOFError:
             self._inbox.put(None)
-
-    def _await_farewell(self) -> None:
-        """The server hangs up on whoever has left. Closing first could lose the `leave`."""
-        with suppress(Empty):
-            while True:
-                news = self._inbox.get(timeout=2)
-                if isinstance(news, dict) and news["type"] == DROPPED:
-                    return

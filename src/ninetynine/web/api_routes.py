@@ -3,7 +3,7 @@
 import io
 from collections.abc import Awaitable, Callable
 from contextlib import nullcontext
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any
 
 import segno
@@ -11,6 +11,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from ninetynine.host.backup import read_backup
 from ninetynine.protocol import requests
 from ninetynine.protocol.reading import RECORD_BYTES
 from ninetynine.refusals import Refusal
@@ -80,6 +81,13 @@ async def coach_seat(request: Request) -> Response:
     return await answer(request, requests.Review(await read_bytes(request, RECORD_BYTES), seat))
 
 
+async def check_backup(request: Request) -> Response:
+    data = await read_bytes(request, RECORD_BYTES)
+    with Visitor(request).waiting("quick"):
+        workers = site_of(request).host.services.workers
+        return json_response(await workers.quick.run(partial(read_backup, data)))
+
+
 def _as_json(shape: type[requests.Request[Any]]) -> Callable[[Request], Awaitable[Response]]:
     async def respond(request: Request) -> Response:
         return await answer(request, await read_json(request, shape))
@@ -108,6 +116,8 @@ ROUTES = [
     Route("/api/rooms/{code}/record", download_record),
     Route("/api/rooms/{code}/qr.svg", join_code_picture),
     Route("/api/page/presets", list_presets),
+    Route("/api/page/rivals", _as_json(requests.ListRivals), methods=["POST"]),
+    Route("/api/page/backup", check_backup, methods=["POST"]),
     Route("/api/page/rules", _as_json(requests.CheckRules), methods=["POST"]),
     Route("/api/page/rule-file", read_rule_file, methods=["POST"]),
     Route("/api/page/length", _as_json(requests.Estimate), methods=["POST"]),

@@ -33,6 +33,7 @@ const STROKES = {
   print: "M7 9V3h10v6M7 17H4V9h16v8h-3M7 14h10v7H7z",
   chart: "M4 4v16h16M8 15l4-5 3 3 5-7",
   key: "M8 8a4 4 0 100 8 4 4 0 000-8zM12 12h10M18 12v4M21 12v3",
+  today: "M4 6h16v15H4zM4 11h16M8 3v5M16 3v5M11 16h2",
   tick: "M5 13l5 5 9-12",
 };
 export const FILLS = {

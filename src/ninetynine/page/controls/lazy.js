@@ -13,6 +13,7 @@ export const LAZY_SCREENS = {
   score: () => import("../scorekeeper/scorekeeper.js"),
   replay: () => import("../replay/replay.js"),
   sums: () => import("../sums/home.js"),
+  today: () => import("../today/today.js"),
   party: () => import("../party/party.js"),
   class: () => import("../class/class.js"),
 };
@@ -20,6 +21,11 @@ export const LAZY_SCREENS = {
 /** All that a table needs for sums, once it is `wanted` and has arrived. @param {boolean} wanted */
 export const useSums = (wanted) =>
   useAnswer(async () => (wanted ? import("../sums/at-the-table.js") : undefined), wanted).value;
+
+/** What follows a day's deal or a rival's game, once it is `wanted` and has arrived. @param {boolean} wanted */
+export const useAfterwards = (wanted) =>
+  useAnswer(async () => (wanted ? import("../today/afterwards.js") : undefined), wanted).value
+    ?.default;
 
 /** @param {{screen: keyof typeof LAZY_SCREENS}} props The rest are the screen's own. */
 export function Lazy({ screen, ...props }) {

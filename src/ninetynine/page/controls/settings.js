@@ -1,4 +1,4 @@
-import { hostParts } from "../host/parts.js";
+import { Backups } from "../backup/buttons.js";
 import { LANGUAGES, t } from "../lib/i18n.js";
 import { prefs } from "../lib/prefs.js";
 import { AUDIO_SESSION } from "../lib/sound.js";
@@ -20,7 +20,7 @@ function LanguageSelect() {
     onChange=${(/** @type {string} */ language) => prefs.set({ language })} />`;
 }
 
-/** @param {{name: (typeof SWITCHES)[number]}} props */
+/** @param {{name: (typeof SWITCHES)[number] | "partyVoice"}} props */
 export const PrefSwitch = ({ name }) =>
   html`<${Switch} label=${t(`prefs.${name}`)} on=${useStore(prefs)[name]}
     onChange=${(/** @type {boolean} */ on) => prefs.set({ [name]: on })} />`;
@@ -34,7 +34,7 @@ function Settings() {
       onChange=${(/** @type {string} */ theme) => prefs.set({ theme })} />
     <div>${SWITCHES.map((name) => (USELESS[name] ? null : html`<${PrefSwitch} name=${name} />`))}</div>
     <p class="soft">${t("keys.help")}</p>
-    <${hostParts.Backups} />`;
+    <${Backups} />`;
 }
 
 /** @param {{icon?: string}} props */

@@ -92,10 +92,6 @@ const asBase64 = (file) =>
     reader.readAsDataURL(file);
   });
 
-/** @param {Blob} file */
-export const checkBackup = async (file) =>
-  answerTo({ type: "check_backup", file: await asBase64(file) });
-
 /** @type {HostDoor} */
 export const door = {
   can: {
@@ -105,6 +101,7 @@ export const door = {
     },
   },
   describe: async () => ({ addresses: [], rules: null, unreached: false }),
+  checkBackup: async (file) => answerTo({ type: "check_backup", file: await asBase64(file) }),
   discard: (code) => void (runner.status.saving && rooms.discard(code).catch(() => {})),
 
   async ask(kind, asked, waiting) {

@@ -1,64 +1,20 @@
 // This device's games, in IndexedDB. Each function is one transaction, so that even two hosts at
 // once could only ever agree. Snapshots and steps are opaque text here.
+import { Database, resultOf } from "../lib/database.js";
 
 /** @typedef {{code: string, seq: number, at: number, snapshot: string | null, snapshotSeq: number}} StoredRoom */
 /** @typedef {StoredRoom & {steps: [number, string][]}} WholeRoom */
 
 const VERSION = 1;
 
-/** @template T @param {IDBRequest<T>} request @returns {Promise<T>} */
-const resultOf = (request) =>
-  new Promise((resolve, reject) => {
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
-  });
-
 /** @param {string} code */
 const stepsOf = (code, first = 0, last = Infinity) =>
   IDBKeyRange.bound([code, first], [code, Math.max(first, last)]);
 
-export class Rooms {
-  /** @type {Promise<IDBDatabase> | null} */
-  database = null;
-
+export class Rooms extends Database {
   /** @param {string} name */
   constructor(name) {
-    this.name = name;
-  }
-
-  open() {
-    const forget = () => (this.database = null);
-    const opening = async () => {
-      const request = indexedDB.open(this.name, VERSION);
-      request.onupgradeneeded = () => {
-        request.result.createObjectStore("rooms", { keyPath: "code" });
-        request.result.createObjectStore("steps");
-      };
-      const database = await resultOf(request);
-      database.onclose = forget; // iOS drops the connection of a page that has been asleep.
-      database.onversionchange = () => (database.close(), forget());
-      return database;
-    };
-    this.database ??= opening();
-    this.database.catch(forget);
-    return this.database;
-  }
-
-  /**
-   * Resolves only once all of it is stored.
-   * @template T @param {IDBTransactionMode} mode
-   * @param {(rooms: IDBObjectStore, steps: IDBObjectStore) => Promise<T>} work
-   */
-  async within(mode, work) {
-    const begin = async () => (await this.open()).transaction(["rooms", "steps"], mode);
-    const transaction = await begin().catch(() => ((this.database = null), begin()));
-    const stored = new Promise((resolve, reject) => {
-      transaction.oncomplete = resolve;
-      transaction.onabort = () => reject(transaction.error);
-    });
-    const done = work(transaction.objectStore("rooms"), transaction.objectStore("steps"));
-    done.catch(() => transaction.error || transaction.abort());
-    return (await Promise.all([done, stored]))[0];
+    super(name, VERSION, { rooms: { keyPath: "code" }, steps: {} });
   }
 
   /** @param {string} code @param {number} seq @param {string} snapshot @param {number} at */

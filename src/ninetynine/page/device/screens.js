@@ -1,5 +1,5 @@
-// What only an app with its host on the device has to show: loading, troubles, installing, backups.
-import { FileButton, IconButton, Problem } from "../controls/controls.js";
+// What only an app with its host on the device has to show: loading, troubles, installing.
+import { IconButton } from "../controls/controls.js";
 import { Dialog } from "../controls/dialog.js";
 import { isDialogOpen } from "../controls/notices.js";
 import { t } from "../lib/i18n.js";
@@ -7,7 +7,7 @@ import { prefs } from "../lib/prefs.js";
 import { go, route } from "../lib/route.js";
 import { remember } from "../lib/saved.js";
 import { Store, useStore } from "../lib/store.js";
-import { html, useEffect, useRef, useState } from "../lib/ui.js";
+import { html, useEffect, useState } from "../lib/ui.js";
 import { hostStatus } from "./door.js";
 import { upgradeIfIdle, watchForUpgrades } from "./offline.js";
 import { runner } from "./runner.js";
@@ -80,33 +80,4 @@ export function HomeNotes() {
       </div>`
     }
     <p class="soft kept">${ready && t(!saving ? "device.not_saving" : offline ? "device.offline" : "device.not_offline")}</p>`;
-}
-
-/** In Settings. */
-export function Backups() {
-  const [outcome, setOutcome] = useState(/** @type {{words?: string, error?: Refusal}} */ ({}));
-  const told = useRef(/** @type {HTMLElement | null} */ (null));
-  useEffect(() => {
-    if (outcome.words || outcome.error) told.current?.scrollIntoView({ block: "nearest" });
-  }, [outcome]);
-  /** @param {(backup: typeof import("./backup.js")) => Promise<string | void>} action */
-  async function attempt(action) {
-    setOutcome({ words: t("backup.working") });
-    const failed = { code: /** @type {const} */ ("store_failed"), reason: "device" };
-    await import("./backup.js").then(action).then(
-      (words) => setOutcome({ words: words || t("backup.saved") }),
-      (error) => setOutcome({ error: error instanceof Error ? failed : error }),
-    );
-  }
-  /** @param {File} file */
-  const restore = (file) =>
-    attempt(async (backup) => t("backup.restored", await backup.restore(file)));
-  return html`<h3>${t("backup.title")}</h3>
-    <p class="soft">${t("backup.help")}</p>
-    <div class="row">
-      <button class="button" onClick=${() => attempt((backup) => backup.backUp())}>${t("backup.save")}</button>
-      <${FileButton} label=${t("backup.restore")} onFile=${restore} />
-    </div>
-    <${Problem} error=${outcome.error} />
-    <p role="status" ref=${told}>${outcome.words}</p>`;
 }

@@ -18,7 +18,9 @@ export const ROBOTS = {
   tock: [[GOLD, both("M-21 -6Q-24 -22 -7 -17Z") + slab(-21, 8, 4, 1)], ["none", `M0 -17V-14${both("M-12 21L-15 26")}`], [RED, oval(0, 5, 20, 19.5)], SCREEN],
   juno: [["#ff7fb8", both("M0 -16L-12 -24L-13 -10Z")], ["#f3ede2", "M-11 -12H11L22 6L13 23H-13L-22 6Z"], [GOLD, oval(0, -15, 3)], SCREEN],
   widget: [["none", "M0 -13V-22"], ["#7cc8ff", ovals(8, -22, 8, 2.6)], ["#d9985a", slab(-9, 42, 32, 5)], [RED, "M-12 -9Q0 -21 12 -9Z"], SCREEN],
+  rivet: [[STEEL, slab(-22, 10, 12, 1) + slab(-25, 18, 6, 2)], ["#e07b39", slab(-12, 42, 35, 5)], [STEEL, ovals(17, -7, 1.8) + ovals(17, 18, 1.8)], SCREEN],
+  quartz: [["#d9c2ff", both("M-6 -10L-17 -22L-16 -6Z") + "M-6 -11L0 -29L6 -11Z"], ["#7be0e6", "M-13 -12H13L23 0L16 23H-16L-23 0Z"], SCREEN],
 };
 
 /** @param {string} face */
-export const voiceOf = (face) => 1.5 - Object.keys(ROBOTS).indexOf(face) / 11;
+export const voiceOf = (face) => 1.5 - Object.keys(ROBOTS).indexOf(face) / 13;

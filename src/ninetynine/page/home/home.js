@@ -2,6 +2,7 @@ import { hostParts } from "../host/parts.js";
 import { catalogue, list, t } from "../lib/i18n.js";
 import { prefs } from "../lib/prefs.js";
 import { go, linkTo, route } from "../lib/route.js";
+import { useSaved } from "../lib/saved.js";
 import { classes, html, useState } from "../lib/ui.js";
 import { Card } from "../cards/card.js";
 import { Problem } from "../controls/controls.js";
@@ -78,6 +79,10 @@ export function Home() {
   const isUnderWay = useTables().some(({ over }) => !over);
   const { rules, choose } = useUsualRules("first-game");
   const { deal, busy, error } = useSoloGame(rules);
+  // Whoever has finished a game has less need of the lessons, so the two change places.
+  const [shown, putAway] = useSaved("has-played", false)[0]
+    ? ["today", "learn"]
+    : ["learn", "today"];
   /** @param {string} icon @param {string} key */
   const tile = (icon, key) => html`<${Icon} name=${icon} /><span>${t(key)}</span>`;
   return html`<div class="on-felt"><div class="page home">
@@ -100,9 +105,10 @@ export function Home() {
         <nav class="tiles" aria-label=${t("home.more")}>
           <a class="button" href="#friends">${tile("friends", "friends.title")}</a>
           <a class="button" href="#sums">${tile("sums", "home.sums")}</a>
-          <a class="button" href="#learn">${tile("learn", "home.learn")}</a>
+          <a class="button" href="#${shown}">${tile(shown, `home.${shown}`)}</a>
         </nav>
         <${DialogButton} label=${t("control.more_things")} look="plain">
+          <${WayLink} screen=${putAway} icon=${putAway} />
           ${Object.entries(MORE).map(([screen, icon]) => html`<${WayLink} screen=${screen} icon=${icon} />`)}
           <${Tables} older />
         <//>

@@ -5,7 +5,7 @@ import { BASE, IS_STATIC } from "../lib/site.js";
 
 const { door } = await (IS_STATIC ? import("../device/door.js") : import("./server.js"));
 
-export const { can, ask, connect, discard } = door;
+export const { can, ask, connect, discard, checkBackup } = door;
 export const site = () => door.describe();
 
 /** @type {Promise<Sheet[]> | undefined} */

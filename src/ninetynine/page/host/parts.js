@@ -2,5 +2,5 @@
 
 const nothing = () => null;
 
-/** @type {Record<"Overlay" | "HomeNotes" | "Backups", () => Children>} */
-export const hostParts = { Overlay: nothing, HomeNotes: nothing, Backups: nothing };
+/** @type {Record<"Overlay" | "HomeNotes", () => Children>} */
+export const hostParts = { Overlay: nothing, HomeNotes: nothing };

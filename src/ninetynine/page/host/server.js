@@ -65,6 +65,7 @@ const ROUTES = {
 export const door = {
   can: { invite: true, save: true },
   describe: async (waiting) => JSON.parse(await fetchText("page/site", undefined, waiting)),
+  checkBackup: async (file) => JSON.parse(await fetchText("page/backup", file)),
   discard() {}, // A server lets rooms go by itself.
   connect: (code, token, on) => new Connection(`rooms/${code}`, token, on, door.describe),
 

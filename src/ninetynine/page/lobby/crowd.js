@@ -47,7 +47,7 @@ export function Crowd({ state, forShow }) {
     const reaction = state.reactions[member.id];
     const arranges = isHost(state) && seat !== null && !forShow;
     const shows = html`<${Face} of=${member} mood=${reaction?.reaction} /><${NameTag} name=${name} among=${names} />
-      ${isAway(state, member) ? html`<${Icon} name="away" />` : member.id === dealer && html`<${Icon} name="cards" />`}
+      ${isAway(state, member) ? html`<${Icon} name="away" />` : member.program ? html`<${Icon} name="bot" />` : member.id === dealer && html`<${Icon} name="cards" />`}
       <${Bubble} sitter=${{ reaction }} />`;
     /** @param {KeyboardEvent & {currentTarget: HTMLElement}} event */
     function step(event) {

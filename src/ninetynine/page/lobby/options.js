@@ -23,8 +23,7 @@ export function TableOptions({ state }) {
         onChange=${(/** @type {Options["pace"]} */ pace) => send("set_options", { pace })} />
     </div>
     <div>
-      <${Switch} label=${t("options.hints")} on=${hints}
-        onChange=${(/** @type {boolean} */ hints) => send("set_options", { hints })} />
+      ${!state.room.day && html`<${Switch} label=${t("options.hints")} on=${hints} onChange=${(/** @type {boolean} */ hints) => send("set_options", { hints })} />`}
       ${
         isOpenToOthers(state.room.code) &&
         html`<${Switch} label=${t("options.locked")} note=${t("options.locked_note")} on=${locked}

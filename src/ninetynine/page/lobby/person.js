@@ -18,6 +18,7 @@ export function standing(state, member) {
     member.id === you && t("seat.you"),
     member.id === room.host && isOpenToOthers(room.code) && t("roster.host"),
     member.bot && t(member.gone ? "roster.gone" : `level.${member.bot}`),
+    member.program && t("level.program"),
     member.device !== member.id &&
       t(member.device === you ? "roster.this_device" : "roster.shares"),
     phase === "lobby" && member.id === room.dealer && t("roster.deals"),

@@ -1,5 +1,7 @@
 import { ask } from "../host/host.js";
+import { changeGame } from "../history/games.js";
 import { t } from "../lib/i18n.js";
+import { linkTo } from "../lib/route.js";
 import { useAnswer } from "../lib/store.js";
 import { html, useState } from "../lib/ui.js";
 import { CardRow } from "../cards/card.js";
@@ -9,16 +11,21 @@ import { moveWords, numeral, reasonWords } from "../words/cards.js";
 const NOT_BEGUN = { ahead: 0, done: 0 };
 
 /** The few moves that cost one player most. @param {{game: import("./replay.js").Game, me?: string, onShow: (place: number) => void}} props */
-export function Coach({ game: { record, players, sheet }, me, onShow }) {
+export function Coach({ game: { record, players, sheet, kept }, me, onShow }) {
   const names = players.map(({ name }) => name);
   const first = me && names.includes(me) ? names.indexOf(me) : players.findIndex(({ bot }) => !bot);
   const [seat, setSeat] = useState(Math.max(0, first));
   const [{ ahead, done }, setProgress] = useState(NOT_BEGUN);
-  const { value, error, current, retry } = useAnswer((signal) => {
+  const { value, error, current, retry } = useAnswer(async (signal) => {
+    const own = kept?.seat === seat && kept.kind !== "sums" ? kept : undefined;
     setProgress(NOT_BEGUN);
-    return ask("coach", { file: record, seat }, { signal, onProgress: setProgress });
+    const review =
+      own?.review ??
+      (await ask("coach", { file: record, seat }, { signal, onProgress: setProgress }));
+    if (own && !own.review) await changeGame(own.id, () => ({ review })).catch(() => {});
+    return { ...review, isOwn: Boolean(own) };
   }, seat);
-  const mistakes = current && !error ? value : undefined;
+  const { mistakes, puzzles, isOwn } = (current && !error && value) || {};
   /** @param {number} share */
   const points = (share) => Math.max(1, Math.round(100 * share));
   return html`<${Panel} title=${t("coach.title")}>
@@ -29,6 +36,7 @@ export function Coach({ game: { record, players, sheet }, me, onShow }) {
       ${!current ? t(ahead ? "coach.queued" : "coach.thinking", { count: ahead }) : mistakes && t(mistakes.length ? "coach.fair" : "coach.none")}
     </p>
     ${!current && html`<progress value=${done} aria-label=${t("coach.thinking")} />`}
+    ${isOwn && Boolean(puzzles?.length) && html`<a class="button primary" href=${linkTo("#today/puzzles")}>${t("coach.try_again")}</a>`}
     ${mistakes?.map(
       ({
         number,

@@ -9,8 +9,13 @@ import { SettingsButton } from "../controls/settings.js";
 import { Page } from "../controls/page.js";
 import { CheatSheetButton } from "../cards/sheet.js";
 import { Face } from "../faces/face.js";
-import { lookAt } from "../faces/looks.js";
-import { ROBOTS } from "../faces/robots.js";
+import { ConfirmButton } from "../controls/dialog.js";
+import { ownLook } from "../faces/looks.js";
+import { deleteGame, gameCalled, idOf, useGames } from "../history/games.js";
+import { GameList } from "../history/list.js";
+import { download } from "../lib/files.js";
+import { go } from "../lib/route.js";
+import { sittersOf } from "./sitters.js";
 import { Board } from "../table/board.js";
 import { rulesName } from "../words/rules.js";
 import { stepsOf } from "./steps.js";
@@ -20,48 +25,68 @@ import { RoundCharts } from "./charts.js";
 
 const [STEP_MS, STUCK_MS] = [1100, 3500];
 
-/** @typedef {Replayed & {record: Blob}} Game */
+/** @typedef {Replayed & {record: Blob, kept?: import("../history/games.js").Kept}} Game */
 
-/** @param {{code?: string, game?: string, back?: string, me?: string, members?: Member[]}} props Without a room's `code`, it opens a file. */
-export default function Replay({ code, game, back, me, members }) {
+/** A game of a room's, or one from the history, or else a file. @param {{code?: string, game?: string, detail?: string}} which @param {Blob | null} file @param {AbortSignal} signal */
+async function recordOf({ code, game, detail }, file, signal) {
+  if (!code && (file || !detail)) return file ? { record: file } : null;
+  const served = code && (await ask("record", { code, game: Number(game) || null }, { signal }));
+  const kept = await gameCalled(served ? idOf(served.text) : (detail ?? "")).catch(() => undefined);
+  const text = served ? served.text : kept?.record;
+  if (!text) throw { code: "no_record" };
+  return { record: new Blob([text]), kept };
+}
+
+/** Without a game to show: the history to choose from. */
+function Choosing() {
+  const { value: games = [] } = useGames();
+  return html`<p>${t("replay.help")}</p><${GameList} games=${games} />`;
+}
+
+/** @param {{kept: import("../history/games.js").Kept}} props */
+const KeptActions = ({ kept }) =>
+  html`<div class="row">
+    <button class="button" onClick=${() => download(`99-${kept.id}.json`, new Blob([kept.record], { type: "application/json" }))}>${t("history.download")}</button>
+    <${ConfirmButton} label=${t("history.delete")} question=${t("history.delete_sure")} onYes=${() => deleteGame(kept).then(() => go("#today/games", true))} />
+  </div>`;
+
+/** @param {{code?: string, game?: string, detail?: string, back?: string, me?: string, members?: Member[]}} props `detail` is a game of the history's. */
+export default function Replay({
+  code,
+  game,
+  detail,
+  back = detail ? "#today/games" : "",
+  me,
+  members,
+}) {
   const [file, setFile] = useState({ count: 0, blob: /** @type {Blob | null} */ (null) });
   const { value, error, current, retry } = useAnswer(
     async (signal) => {
-      const kept = code && (await ask("record", { code, game: Number(game) || null }, { signal }));
-      const record = kept ? new Blob([kept.text]) : file.blob;
-      return record && { record, ...(await ask("replay", { file: record }, { signal })) };
+      const found = await recordOf({ code, game, detail }, detail ? null : file.blob, signal);
+      return found && { ...found, ...(await ask("replay", { file: found.record }, { signal })) };
     },
-    [code, game, file.count],
+    [code, game, detail, file.count],
   );
+  const kept = value?.kept;
+  const own = kept && { name: kept.names[kept.seat], ...ownLook() };
   const shown = current && !error && value;
   return html`<${Page} title=${t("replay.title")} back=${back} wide=${Boolean(shown)}
     menu=${shown ? html`<${CheatSheetButton} sheet=${shown.sheet} icon="rules" /><${SettingsButton} icon="settings" />` : undefined}>
     <${Problem} error=${current ? error : null} onRetry=${retry} />
     ${!current && html`<p class="soft" role="status">${t("replay.loading")}</p>`}
-    ${shown && html`<${Viewer} key=${shown} game=${shown} me=${me} members=${members} />`}
+    ${shown && html`<${Viewer} key=${shown} game=${shown} me=${me ?? own?.name} members=${members ?? (own && [own])} />`}
+    ${shown && kept && !code && html`<${KeptActions} kept=${kept} />`}
     ${
       !code &&
-      html`${!shown && html`<p>${t("replay.help")}</p>`}
-        <${FileButton} label=${t("replay.open")}
-          onFile=${(/** @type {File} */ blob) => setFile({ count: file.count + 1, blob })} />`
+      !detail &&
+      html`<${FileButton} label=${t("replay.open")}
+          onFile=${(/** @type {File} */ blob) => setFile({ count: file.count + 1, blob })} />
+        ${!shown && html`<${Choosing} />`}`
     }
   <//>`;
 }
 
-/** A record holds no faces, so those who are still in the room lend theirs. @param {Player[]} players @param {Member[]} members @returns {Sitter[]} */
-const sittersOf = (players, members) =>
-  players.map(({ name, bot }, seat) => {
-    const { face, colour } = members.find((member) => member.name === name) ?? lookAt(seat);
-    const robot = name.split(" ")[0].toLowerCase();
-    return {
-      name,
-      bot: Boolean(bot),
-      colour,
-      face: bot && Object.hasOwn(ROBOTS, robot) ? robot : face,
-    };
-  });
-
-/** @param {{game: Game, me?: string, members?: Member[]}} props */
+/** @param {{game: Game, me?: string, members?: Sitter[]}} props */
 function Viewer({ game, me, members = [] }) {
   const { moments, players, sheet, stopped } = game;
   const steps = useMemo(() => stepsOf(moments), []);

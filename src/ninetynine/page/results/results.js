@@ -1,6 +1,6 @@
 import { list, t } from "../lib/i18n.js";
 import { html } from "../lib/ui.js";
-import { useSums } from "../controls/lazy.js";
+import { useAfterwards, useSums } from "../controls/lazy.js";
 import { Page } from "../controls/page.js";
 import { Podium } from "./podium.js";
 import { StartButton } from "../lobby/lobby.js";
@@ -19,6 +19,9 @@ export function Results({ state }) {
   const { room } = state;
   const child = childAt(room.code);
   const sums = useSums(state.practice.length > 0);
+  const isChallenge = Boolean(room.day || room.rival);
+  const Afterwards = useAfterwards(isChallenge);
+  const Next = isChallenge ? Afterwards : child ? sums?.NextGame : StartButton;
   const joining = room.members
     .filter(({ seat, plays }) => plays && seat === null)
     .map(({ name }) => name);
@@ -31,11 +34,11 @@ export function Results({ state }) {
       ${joining.length > 0 && html`<p>${t("results.joining", { names: list(joining) })}</p>`}
       <div class="row">
         <a class="button small" href="#replay/${room.games[room.games.length - 1].number}">${t("results.review")}</a>
-        ${isHost(state) && !child && html`<button class="button small" onClick=${() => send("lobby")}>${t("results.lobby")}</button>`}
+        ${isHost(state) && !child && !isChallenge && html`<button class="button small" onClick=${() => send("lobby")}>${t("results.lobby")}</button>`}
       </div>
     </div>
     <div class="foot">
-      ${child ? sums && html`<${sums.NextGame} state=${state} />` : html`<${StartButton} state=${state} label=${t("results.rematch")} />`}
+      ${Next && html`<${Next} state=${state} label=${t("results.rematch")} />`}
     </div>
   <//></div>`;
 }

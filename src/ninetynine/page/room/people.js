@@ -46,8 +46,8 @@ export const sitters = (state) =>
     name: member.name,
     face: member.face,
     colour: member.colour,
-    minded: member.minded || member.gone,
-    bot: Boolean(member.bot) || member.minded,
+    minded: member.minded || member.gone || member.program,
+    bot: Boolean(member.bot) || member.minded || member.program,
     away: isAway(state, member) && !member.minded,
     reaction: state.reactions[member.id],
   }));

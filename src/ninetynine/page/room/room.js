@@ -60,6 +60,14 @@ function Inside({ code, token, screen, detail, onRetry }) {
       toTheTable();
     }
   }, [phase]);
+  const name = room?.members.find(({ id }) => id === you)?.name;
+  useEffect(() => {
+    if (room?.games.length && name && !room.at_party)
+      import("../history/copying.js").then(
+        ({ copyGames }) => copyGames(room, name),
+        () => {},
+      );
+  }, [room?.games[room.games.length - 1]?.number, link]);
   const isGatherings = shutOut?.code === "wrong_kind";
   useEffect(
     () => void (isGatherings && go(screen === "tv" ? `${code}#show` : code, true)),
@@ -80,7 +88,7 @@ function Inside({ code, token, screen, detail, onRetry }) {
   let shown;
   if (screen === "replay") {
     shown = html`<${Lazy} screen="replay" code=${code} game=${detail} back=${back} members=${room.members}
-      me=${room.members.find(({ id }) => id === you)?.name} />`;
+      me=${name} />`;
   } else if (screen === "rules" || screen === "quiz") {
     shown = html`<${Lazy} key=${screen} screen=${screen} code=${code} start=${sheet.file} detail=${detail} onUse=${useRules} />`;
   } else if (screen === "tv" && isOpenToOthers(code)) {

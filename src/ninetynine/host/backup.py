@@ -1,4 +1,7 @@
-"""Reads a backup of everything on a device, and refuses it whole if any of it is unsound."""
+"""Reads a backup of everything in a browser, and refuses it whole if any of it is unsound.
+
+The history of games is not sent here. The page checks its shape, and each record when it is opened.
+"""
 
 from contextlib import suppress
 from typing import Annotated, Any
@@ -8,6 +11,7 @@ from msgspec import Meta, Struct
 
 from ninetynine.formats import Format, NewerFormatError
 from ninetynine.host.keeping import load_room
+from ninetynine.protocol.requests import Day
 from ninetynine.refusals import Refusal
 from ninetynine.rooms.looks import Look
 from ninetynine.rules import load_rules
@@ -15,7 +19,7 @@ from ninetynine.store import Stored
 from ninetynine.sums.levels import Level
 from ninetynine.sums.marking import Marking
 
-FORMAT = Format(1, upgrades={})
+FORMAT = Format(2, upgrades={})
 KIND = "ninetynine backup"
 _RuleFile = dict[str, Any]
 
@@ -56,6 +60,13 @@ class _Child(Struct):
     games: list[_Game]
 
 
+class _Day(Struct, omit_defaults=True):
+    code: str
+    at: float
+    offset: int
+    rounds: list[bool] | None = None
+
+
 class Remembered(Struct, rename="kebab", omit_defaults=True):
     """What `page/lib/saved.js` holds, by its keys."""
 
@@ -75,6 +86,8 @@ class Remembered(Struct, rename="kebab", omit_defaults=True):
     local_names: list[str] | None = None
     children: list[_Child] | None = None
     sums_table: dict[str, bool] | None = None
+    days: dict[Day, _Day] | None = None
+    rivals: dict[str, float] | None = None
 
 
 class _Room(Struct, rename="camel"):

@@ -1,0 +1,3 @@
+import { fetchExtras } from "../lib/extras.js";
+
+await fetchExtras("today");

@@ -1,0 +1,1 @@
+"""Reasons to play alone: the deal of the day, the ladder of rivals, and puzzles."""
