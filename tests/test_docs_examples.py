@@ -11,6 +11,7 @@ PAGES = [
     page.relative_to(ROOT).as_posix()
     for page in (ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md")))
     if BLOCK.search(page.read_text(encoding="utf-8"))
+    and page.name != "protocol.md"  # Its client needs a table: see terminal/test_own_bot.py.
 ]
 
 

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from tests.support.browser import TV
 from tests.support.parties import PartyHost, play_rounds, play_turns
+from tests.support.waiting import eventually
 
 HEARD = "window.heard = []; speechSynthesis.speak = ({ text }) => text && heard.push(text)"
 
@@ -31,7 +32,7 @@ def test_a_phone_follows_the_evening_through_a_reload_a_restart_and_a_change_of_
     play_turns(guests, 2)
     you.sees("Your turn")
     you.take_turn()
-    you.page.wait_for_function("heard.length === 1")
+    eventually(lambda: you.page.evaluate("heard.length") == 1, "the call to be spoken")
     cards = you.cards()
     you.page.reload()
     assert you.cards() == cards

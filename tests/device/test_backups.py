@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from ninetynine.device.backup import read_backup
+from ninetynine.host.backup import read_backup
 from ninetynine.refusals import Refusal
 from tests.device.steps import hurry_the_bots, play_a_card, position, stored_rooms
 

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from tests.support.clients import play_out, play_turn
 from tests.support.party_tours import on_a_phone, on_a_tv
+from tests.support.solo_tours import alone
 from tests.support.sums_tours import at_home, in_class
 
 NAMES = [
@@ -330,6 +331,7 @@ TOURS = [
     in_class,
     on_a_phone,
     on_a_tv,
+    alone,
 ]
 
 

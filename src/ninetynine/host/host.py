@@ -44,7 +44,7 @@ class Host:
         self._review_turns = Turns(services.workers.reviews.width)
         self._lengths = Remembered[list[answers.Length]]("quick")
         self._endless = Remembered[bool]("quick")
-        self._reviews = Remembered[answers.Reviewed]("reviews")
+        self._reviews = Remembered[object]("reviews")
 
     async def open(self) -> None:
         """Raises `StoreSetupError` if the store will not open."""
@@ -103,7 +103,7 @@ class Host:
                 return await self._estimate(request, asker)
             case requests.MayNeverEnd():
                 return await self._is_endless(request, asker)
-            case requests.Review():
+            case requests.Review() | requests.Study():
                 return await self._review(request, asker)
             case requests.Assess(level, games):
                 slips = (slip for game in games for slip in game.slips)
@@ -177,13 +177,15 @@ class Host:
         job = partial(lending.is_endless, rules)
         return await self._endless.answer(rules, asker, lambda _: self._quickly(job, asker))
 
-    async def _review(self, asked: requests.Review, asker: Asker) -> answers.Reviewed:
-        async def review(hear: Hear) -> answers.Reviewed:
+    async def _review(self, asked: requests.Review | requests.Study, asker: Asker) -> object:
+        work = lending.study_file if isinstance(asked, requests.Study) else lending.review_file
+
+        async def review(hear: Hear) -> object:
             async with self._review_turns.of(asker):
-                job = partial(lending.review_file, asked.file, asked.seat)
+                job = partial(work, asked.file, asked.seat)
                 return await self.services.workers.reviews.run_in_slices(job, hear)
 
-        key = (hashlib.sha256(asked.file).digest(), asked.seat)
+        key = (work, hashlib.sha256(asked.file).digest(), asked.seat)
         return await self._reviews.answer(key, asker, review)
 
     async def _quickly(self, job: Callable[[], Result], asker: Asker) -> Result:

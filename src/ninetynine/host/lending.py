@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from msgspec.structs import astuple
 
+from ninetynine.bots.coach import Mistake, reviewing
 from ninetynine.bots.length import doubts_about_length, minutes, with_shorter_games
 from ninetynine.bots.slices import Slices
 from ninetynine.engine import Game, IllegalMoveError
@@ -83,17 +84,26 @@ def replay_file(data: bytes) -> answers.Replayed:
     return answers.Replayed(record.players, sheet, record.winner, moments, record.stopped)
 
 
-def review_file(data: bytes, seat: int) -> Slices[answers.Reviewed]:
+def review_file(data: bytes, seat: int) -> Slices[list[Mistake]]:
     with _refusing_bad_records():
-        record = Record.from_json(data)
-        if seat >= len(record.players):
-            raise RecordError(f"it has no seat {seat}.")
-        study = yield from studying(record, seat)
+        return (yield from reviewing(_with_seat(data, seat), seat))
+
+
+def study_file(data: bytes, seat: int) -> Slices[answers.Reviewed]:
+    with _refusing_bad_records():
+        study = yield from studying(_with_seat(data, seat), seat)
     puzzles = [
         answers.Puzzle(mistake, view_of(view), [move.text for move in right])
         for mistake, view, right in study.puzzles
     ]
     return answers.Reviewed(study.mistakes, puzzles, study.choices, study.best)
+
+
+def _with_seat(data: bytes, seat: int) -> Record:
+    record = Record.from_json(data)
+    if seat >= len(record.players):
+        raise RecordError(f"it has no seat {seat}.")
+    return record
 
 
 def _checked(reading: Reading) -> answers.Checked:

@@ -48,7 +48,8 @@ interface Requests {
   position: { asks: { rules: string | Record<string, any>; hands: Array<Array<string>>; total?: number; lives?: Array<number> | null; stock?: Array<string>; moves?: Array<string>; }; answer: Lesson };
   score: { asks: { rules: string | Record<string, any>; players: number; dealer?: number | null; entries?: Array<string | number>; card?: string | null; }; answer: Tally };
   replay: { asks: { file: Blob; }; answer: Replayed };
-  coach: { asks: { file: Blob; seat?: number; }; answer: Reviewed };
+  coach: { asks: { file: Blob; seat?: number; }; answer: Array<Mistake> };
+  study: { asks: { file: Blob; seat?: number; }; answer: Reviewed };
   assess: { asks: { level: number; games: Array<Marking>; }; answer: Assessment };
   rivals: { asks: { }; answer: Array<Rung> };
   new_gathering: { asks: { name: string; kind: "class" | "party"; level?: number; }; answer: Founded };
@@ -421,7 +422,6 @@ interface PartyDoor {
   name: string;
   open: boolean;
   under_way: boolean;
-  guests: number;
   looks: Array<Look>;
   handing_over: Array<string>;
 }

@@ -17,9 +17,8 @@ class PartyDoor(Struct):
     name: str
     open: bool
     under_way: bool
-    guests: int
     looks: list[Look]
-    """Of the latest to arrive."""
+    """One for each guest."""
     handing_over: list[str]
 
 

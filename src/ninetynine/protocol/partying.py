@@ -12,7 +12,6 @@ from ninetynine.rooms.looks import shown_looks
 from ninetynine.rooms.model import Room
 from ninetynine.rules.stored import trusted_rules
 
-_FACES_AT_THE_DOOR = 8
 _AN_ESCAPE = 0.1
 
 
@@ -23,8 +22,7 @@ def door_of(party: Party, now: float) -> parties.PartyDoor:
         name=party.name,
         open=not party.locked,
         under_way=party.is_under_way,
-        guests=len(staying),
-        looks=[guest.look for guest in staying[-_FACES_AT_THE_DOOR:]],
+        looks=[guest.look for guest in staying],
         handing_over=[guest.name for guest in staying if guest.pin_expires > now],
     )
 

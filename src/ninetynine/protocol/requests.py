@@ -4,6 +4,7 @@ from typing import Annotated, Generic, TypeAlias, TypeVar
 
 from msgspec import Meta, Struct
 
+from ninetynine.bots.coach import Mistake
 from ninetynine.protocol import answers
 from ninetynine.protocol.sheet import Sheet
 from ninetynine.rooms.commands import RulesSource
@@ -109,7 +110,14 @@ class Replay(Request[answers.Replayed], tag="replay"):
     file: bytes
 
 
-class Review(Request[answers.Reviewed], tag="coach"):
+class Review(Request[list[Mistake]], tag="coach"):
+    file: bytes
+    seat: Annotated[int, Meta(ge=0)] = 0
+
+
+class Study(Request[answers.Reviewed], tag="study"):
+    """A review, with its puzzles and how often the best move was chosen."""
+
     file: bytes
     seat: Annotated[int, Meta(ge=0)] = 0
 
@@ -123,5 +131,5 @@ class Assess(Request[answers.Assessment], tag="assess"):
 
 AnyRequest: TypeAlias = (
     NewRoom | NewSeat | Knock | GetRecord | ListPresets | CheckRules | ReadRuleFile | Estimate
-    | MayNeverEnd | PlayPosition | KeepScore | Replay | Review | Assess | ListRivals
+    | MayNeverEnd | PlayPosition | KeepScore | Replay | Review | Study | Assess | ListRivals
 )  # fmt: skip

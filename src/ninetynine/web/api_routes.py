@@ -76,9 +76,9 @@ async def show_replay(request: Request) -> Response:
     return await answer(request, requests.Replay(await read_bytes(request, RECORD_BYTES)))
 
 
-async def coach_seat(request: Request) -> Response:
+async def coach_seat(kind: type[requests.Review | requests.Study], request: Request) -> Response:
     seat = query_number(request, "seat") or 0
-    return await answer(request, requests.Review(await read_bytes(request, RECORD_BYTES), seat))
+    return await answer(request, kind(await read_bytes(request, RECORD_BYTES), seat))
 
 
 async def check_backup(request: Request) -> Response:
@@ -126,5 +126,6 @@ ROUTES = [
     Route("/api/page/position", _as_json(requests.PlayPosition), methods=["POST"]),
     Route("/api/page/score", _as_json(requests.KeepScore), methods=["POST"]),
     Route("/api/page/replay", show_replay, methods=["POST"]),
-    Route("/api/page/coach", coach_seat, methods=["POST"]),
+    Route("/api/page/coach", partial(coach_seat, requests.Review), methods=["POST"]),
+    Route("/api/page/study", partial(coach_seat, requests.Study), methods=["POST"]),
 ]

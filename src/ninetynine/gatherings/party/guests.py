@@ -11,7 +11,7 @@ from ninetynine.gatherings.party.model import Guest, Party
 from ninetynine.refusals import Refusal
 from ninetynine.rooms.codes import hashed
 from ninetynine.rooms.limits import PIN_LIFETIME
-from ninetynine.rooms.looks import COLOURS, FACES, Look
+from ninetynine.rooms.looks import COLOURS, FACES, Look, Shown, free_look
 from ninetynine.rooms.names import as_it_looks, read_name
 
 
@@ -100,9 +100,10 @@ def _unseated(party: Party, guest: Guest) -> Party:
 
 
 def _own_look(party: Party, wish: Look | None) -> Look:
-    """Guests share faces and colours, but no two have both alike."""
+    """Faces and colours are shared only once they run out, and then no two have both alike."""
     number = party.next_id
     wish = wish or Look(FACES[number % len(FACES)], COLOURS[number % len(COLOURS)])
+    wish = free_look(wish, (Shown(each.look.face, each.look.colour) for each in party.guests))
     others = (Look(*each) for each in product((wish.face, *FACES), (wish.colour, *COLOURS)))
     taken = {guest.look for guest in party.guests}
     return next(look for look in others if look not in taken)

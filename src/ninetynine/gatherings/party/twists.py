@@ -9,6 +9,7 @@ from ninetynine.gatherings.party.model import Choices
 from ninetynine.rules import Rules
 from ninetynine.rules.loading import preset
 from ninetynine.rules.stored import trusted_rules
+from ninetynine.rules.totals import TotalsLine
 
 CALLS, FINAL, OWN = "calls", "final", "own"
 TOUR = (
@@ -37,5 +38,12 @@ def _fit_for_a_party(own: bytes, twist: str, forfeit: str, is_small: bool) -> Ru
     rules = trusted_rules(table) if table else preset(plain)
     rules = replace(rules, after_bust="redeal", forfeit=forfeit or rules.forfeit)
     if twist != FINAL or rules.totals:
-        return replace(rules, goal=OUT_OF_REACH)
+        totals = rules.totals if rules.goal else tuple(map(_for_points, rules.totals))
+        return replace(rules, goal=OUT_OF_REACH, totals=totals)
     return replace(rules, goal=0, bust_cost=1, lives=1 + is_small, big_table_lives=1 + is_small)
+
+
+def _for_points(line: TotalsLine) -> TotalsLine:
+    """Everyone starts with no points to lose, so what the others would lose, the player gains."""
+    stakes = msgspec.structs.replace(line.stakes, gain=line.stakes.others_lose, others_lose=0)
+    return line._replace(stakes=stakes)

@@ -48,7 +48,7 @@ export function useReviewing(games) {
     if (!next) return;
     const leaving = new AbortController();
     const { signal } = leaving;
-    ask("coach", { file: new Blob([next.record]), seat: next.seat }, { signal, onProgress() {} })
+    ask("study", { file: new Blob([next.record]), seat: next.seat }, { signal, onProgress() {} })
       .then((review) => changeGame(next.id, () => ({ review })))
       .catch(({ code }) => {
         const passedOver = code === "bad_record" ? [next] : waiting;

@@ -59,6 +59,7 @@ const ROUTES = {
   rule_file: ({ file }) => ["page/rule-file", file],
   replay: ({ file }) => ["page/replay", file],
   coach: ({ file, seat = 0 }) => [`page/coach?seat=${seat}`, file],
+  study: ({ file, seat = 0 }) => [`page/study?seat=${seat}`, file],
 };
 
 /** @type {HostDoor} */

@@ -3,7 +3,7 @@ import { Panel, Problem, Switch, TextField, Way } from "../controls/controls.js"
 import { Page } from "../controls/page.js";
 import { ShutOut } from "../door/door.js";
 import { Face } from "../faces/face.js";
-import { keepGiven, ownLook } from "../faces/looks.js";
+import { COLOURS, keepGiven, ownLook, takenBy } from "../faces/looks.js";
 import { NameAndFace } from "../faces/picker.js";
 import { found, join, keepPlace, newKey } from "../gathering/line.js";
 import { Company } from "../home/start.js";
@@ -16,6 +16,7 @@ import { html, onSubmit, useRef, useState } from "../lib/ui.js";
 import { knock, usePlaces } from "./asking.js";
 
 const LASTS_MS = 7 * 24 * 3600 * 1000;
+const FACES_SHOWN = 8;
 
 /** @param {string} code @param {{name: string, look: Look} | {pin: string}} who */
 export async function comeIn(code, who) {
@@ -65,15 +66,15 @@ export function NewParty() {
   <//>`;
 }
 
-/** @param {{code: string, onRefused?: (refusal: Refusal) => void}} props */
-export function JoinForm({ code, onRefused }) {
+/** @param {{code: string, taken?: Taken, onRefused?: (refusal: Refusal) => void}} props */
+export function JoinForm({ code, taken, onRefused }) {
   const [name, setName] = useState(useStore(prefs).name);
   const [error, setError] = useState(/** @type {Refusal | null} */ (null));
-  const look = ownLook();
+  const look = ownLook(taken);
   const ask = () =>
     comeIn(code, { name, look }).catch((refusal) => (setError(refusal), onRefused?.(refusal)));
   return html`<form class="stack" onSubmit=${onSubmit(ask)}>
-    <${NameAndFace} look=${look} value=${name} onInput=${setName} autocomplete="nickname" enterkeyhint="go" />
+    <${NameAndFace} look=${look} taken=${taken} value=${name} onInput=${setName} autocomplete="nickname" enterkeyhint="go" />
     <${Problem} error=${error} />
     ${error?.code === "name_taken" && html`<p class="soft">${t("door.is_that_you")}</p>`}
     <button class="button primary big">${t("door.join")}</button>
@@ -106,10 +107,10 @@ export function PartyDoor({ code, why }) {
     ${why && html`<p class="doubt">${t("party.place_lost")}</p>`}
     ${moving.length > 0 && html`<${Panel} title=${t("door.moving", { names: list(moving, "disjunction") })}>${pin}<//>`}
     <div key="joining" class="panel">
-      ${door.guests > 0 && html`<div class="company on-felt">${door.looks.map((look) => html`<${Face} of=${look} />`)}</div><p>${t("party.here", { count: door.guests })}</p>`}
+      ${door.looks.length > 0 && html`<div class="company on-felt">${door.looks.slice(-FACES_SHOWN).map((look) => html`<${Face} of=${look} />`)}</div><p>${t("party.here", { count: door.looks.length })}</p>`}
       ${
         door.open
-          ? html`<${JoinForm} code=${code} onRefused=${refused} />`
+          ? html`<${JoinForm} code=${code} taken=${door.looks.length < COLOURS.length ? takenBy(door.looks) : undefined} onRefused=${refused} />`
           : html`<${Problem} error=${{ code: "room_locked", reason: "party" }} /><button class="button" onClick=${retry}>${t("door.retry")}</button>`
       }
       ${door.under_way && html`<p class="soft">${t("party.late")}</p>`}

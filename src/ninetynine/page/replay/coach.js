@@ -17,15 +17,15 @@ export function Coach({ game: { record, players, sheet, kept }, me, onShow }) {
   const [seat, setSeat] = useState(Math.max(0, first));
   const [{ ahead, done }, setProgress] = useState(NOT_BEGUN);
   const { value, error, current, retry } = useAnswer(async (signal) => {
-    const own = kept?.seat === seat && kept.kind !== "sums" ? kept : undefined;
+    const [asked, waiting] = [{ file: record, seat }, { signal, onProgress: setProgress }]; // prettier-ignore
     setProgress(NOT_BEGUN);
-    const review =
-      own?.review ??
-      (await ask("coach", { file: record, seat }, { signal, onProgress: setProgress }));
-    if (own && !own.review) await changeGame(own.id, () => ({ review })).catch(() => {});
-    return { ...review, isOwn: Boolean(own) };
+    if (kept?.seat !== seat || kept.kind === "sums")
+      return { mistakes: await ask("coach", asked, waiting), puzzles: [] };
+    const review = kept.review ?? (await ask("study", asked, waiting));
+    await changeGame(kept.id, () => ({ review })).catch(() => {});
+    return review;
   }, seat);
-  const { mistakes, puzzles, isOwn } = (current && !error && value) || {};
+  const { mistakes, puzzles } = (current && !error && value) || {};
   /** @param {number} share */
   const points = (share) => Math.max(1, Math.round(100 * share));
   return html`<${Panel} title=${t("coach.title")}>
@@ -36,7 +36,7 @@ export function Coach({ game: { record, players, sheet, kept }, me, onShow }) {
       ${!current ? t(ahead ? "coach.queued" : "coach.thinking", { count: ahead }) : mistakes && t(mistakes.length ? "coach.fair" : "coach.none")}
     </p>
     ${!current && html`<progress value=${done} aria-label=${t("coach.thinking")} />`}
-    ${isOwn && Boolean(puzzles?.length) && html`<a class="button primary" href=${linkTo("#today/puzzles")}>${t("coach.try_again")}</a>`}
+    ${Boolean(puzzles?.length) && html`<a class="button primary" href=${linkTo("#today/puzzles")}>${t("coach.try_again")}</a>`}
     ${mistakes?.map(
       ({
         number,

@@ -1,0 +1,48 @@
+import random
+
+import pytest
+
+from ninetynine import Game, load_rules
+from ninetynine.solo.rivals import RIVALS
+from tests.support.clients import play_out
+
+# A position, and all that the habit allows there.
+HABITS = {
+    "pip": ("KS 2H 9D", 5, {"KS"}),
+    "bolt": ("9S 2H KD", 5, {"9S"}),
+    "dot": ("8S 2H 10D", 40, {"2H"}),
+    "tock": ("8S 2H 5D", 42, {"8S"}),
+    "widget": ("3S 8H 9D", 40, {"3S"}),
+    "gizmo": ("DOUBLE 8 HOLD 2", 40, {"DOUBLE"}),
+    "rivet": ("QS QH 2D", 70, {"2D"}),
+    "juno": ("8S 3H KD", 40, {"3H"}),
+    "nova": ("9S KH 8D", 99, {"KH"}),
+    "zed": ("JS KH 8D", 99, {"KH"}),
+    "quartz": ("3S 8H 9D", 30, {"3S"}),
+}
+
+
+@pytest.mark.parametrize("key", HABITS)
+def test_a_habit_is_never_broken(key):
+    hand, total, allowed = HABITS[key]
+    rival = RIVALS[key]
+    view = Game.from_position(load_rules(rival.rules), [hand.split(), []], total=total).view(0)
+    assert {rival.choose(view, random.Random(seed)).card for seed in range(30)} == allowed
+
+
+def test_echo_copies_the_last_card():
+    game = Game.from_position(load_rules("98"), [["7C"], ["2H", "7S", "JD"]])
+    game.play("7C")
+    assert {RIVALS["echo"].choose(game.view(1)).card for _ in range(30)} == {"7S"}
+
+
+def test_there_are_twelve_each_with_its_own_game():
+    assert len({rival.rules for rival in RIVALS.values()}) == len(RIVALS) == len(HABITS) + 1
+
+
+def test_a_rival_plays_its_own_rules_at_a_table_even_with_a_namesake(server):
+    you = server.host("quartz", rival="quartz")
+    you.do("set_options", pace="instant")
+    state = play_out([you])
+    assert (state["sheet"]["preset"], state["room"]["rival"]) == ("33-66-99", "quartz")
+    assert you.member("Quartz 2")["face"] == "quartz"
