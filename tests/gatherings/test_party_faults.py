@@ -1,9 +1,15 @@
 """People arrive late, leave early and drop their phones, and servers die."""
 
+import json
+from pathlib import Path
+
 import pytest
 
 from ninetynine.gatherings.limits import LONGEST_PAUSE
 from ninetynine.gatherings.party.limits import DESERTED_AFTER
+from ninetynine.gatherings.party.model import Party
+from ninetynine.gatherings.stored import decode_gathering, encode_gathering
+from ninetynine.rooms import stored
 from ninetynine.rooms.limits import DAY, HOST_ABSENCE, STAND_IN_AFTER
 from tests.support.classes import bearing
 from tests.support.parties import Guest, PartyHost, play_rounds, play_turns
@@ -192,3 +198,18 @@ def test_two_servers_run_one_evening(start_server, postgres_url):
         pass
     assert {row["name"]: row["points"] for row in frame["guests"]} == host.points()
     assert host.report()["Eve"]["predicted"] == 1
+
+
+def test_what_the_first_format_saved_keeps_opening():
+    saved = json.loads(
+        (Path(__file__).parents[1] / "fixtures" / "party-format-1.json").read_bytes()
+    )
+    snapshot, table, step = (json.dumps(each).encode() for each in saved.values())
+    party, room = decode_gathering(snapshot, Party), stored.decode_room(table)
+    again = (
+        encode_gathering(party),
+        stored.encode_room(room),
+        stored.encode_step(stored.decode_step(step)),
+    )
+    assert list(map(json.loads, again)) == list(saved.values())
+    assert party.evening.games and room.party.predictions

@@ -1,12 +1,15 @@
 """The deal of the day never changes, and no round depends on the one before."""
 
+import json
 import random
+from pathlib import Path
 
 import pytest
 
 from ninetynine import Game, load_rules
 from ninetynine.engine import Dealt, Reshuffled
 from ninetynine.records import Record
+from ninetynine.rooms.stored import decode_room, encode_room
 from ninetynine.solo.daily import RULES, DailyShuffler, opponents_move
 from tests.support.clients import play_out
 
@@ -97,3 +100,12 @@ def test_a_room_plays_that_game_across_a_restart_and_allows_no_help(start_server
 )  # fmt: skip
 def test_a_challenge_that_makes_no_sense_is_refused(server, asked):
     assert server.http.post("api/rooms", json={"name": "Ada", **asked}).status_code == 400
+
+
+def test_a_days_room_keeps_opening():
+    snapshot = (Path(__file__).parents[1] / "fixtures" / "room-format-2-daily.json").read_bytes()
+    room = decode_room(snapshot)
+    assert (room.challenge.day, json.loads(encode_room(room))) == (
+        "2027-01-01",
+        json.loads(snapshot),
+    )

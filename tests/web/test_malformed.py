@@ -12,6 +12,7 @@ from ninetynine import load_rules
 from ninetynine.records import Record, RecordedGame, replay
 from ninetynine.web import api_routes, site_routes
 from ninetynine.web.statuses import STATUSES
+from tests.support.classes import bearing
 from tests.support.clients import play_out
 from tests.support.servers import RunningServer
 from tests.web.nonsense import TEXTS, overwritten, spoiled
@@ -48,6 +49,17 @@ BODIES = {
     "/api/page/score": {"rules": "98", "players": 3, "dealer": 0, "entries": [1], "card": "AS"},
     "/api/page/replay": short_record(),
     "/api/page/coach": short_record(),
+    "/api/page/rivals": {},
+    "/api/page/study": short_record(),
+    "/api/page/backup": {
+        "kind": "ninetynine backup",
+        "format": 2,
+        "remembered": {
+            "house-rules": [{"lives": 2}],
+            "days": {"2027-01-01": {"code": "KQXT", "at": 1, "offset": 0, "rounds": [True]}},
+        },
+        "rooms": [],
+    },
 }
 RULE_FILE = b'name = "Ours"\nlives = 2\n[cards]\nK = "=99 reverse"\n"red 5" = "+1..5"\n'
 ROUTES = [*api_routes.ROUTES, *site_routes.ROUTES]
@@ -103,6 +115,27 @@ def test_bodies(server, path):
         check(post(body))
 
     any_body()
+
+
+@pytest.mark.parametrize("kind", ["class", "party"])
+def test_what_is_sent_to_a_gathering(server, kind):
+    chosen = {"minutes": 20, "table_size": 3, "teams": 2, "rules": "98", "forfeit": "Sing"}
+    bodies = {
+        "gatherings": {"name": "Friday", "kind": kind, "level": 2},
+        "gatherings/{}/people": {"name": "Ada", "key": "k" * 22, "pin": None},
+        "gatherings/{}/start": chosen,
+        "page/parties/{}": {"command": {"type": "choose", **chosen}},
+        "page/classes/{}": {"command": {"type": "rename", "person": 1, "name": "Mia"}},
+    }
+
+    @settings(max_examples=100)
+    @given(st.one_of([st.tuples(st.just(path), spoiled(body)) for path, body in bodies.items()]))
+    def any_request(request):
+        made = server.http.post("api/gatherings", json=bodies["gatherings"]).json()
+        path, headers = request[0].format(made["code"]), bearing(made["token"])
+        check(server.http.post(f"api/{path}", content=request[1], headers=headers))
+
+    any_request()
 
 
 @settings(max_examples=60)

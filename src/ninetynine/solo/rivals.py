@@ -70,16 +70,16 @@ def _lands(view: View, move: Move) -> bool:
 
 # Rooms and browsers store these keys, so none is ever renamed or taken away.
 RIVALS = {
-    "pip": Rival("Pip", "first-game", _plays_at_once("K"), "medium", 1),
-    "bolt": Rival("Bolt", "swap-4-9", _plays_at_once("9"), "medium", 1),
-    "echo": Rival("Echo", "98", _copies, "medium", 1),
-    "dot": Rival("Dot", "minus-ten", _smallest_first, "medium", 1),
-    "tock": Rival("Tock", "swap-9-king", _rounds_off, "medium", 1),
-    "widget": Rival("Widget", "skip-three", _plays_at_once("3"), "medium", 1),
-    "gizmo": Rival("Gizmo", "boxed", _plays_at_once("DOUBLE"), "medium", 1),
-    "rivet": Rival("Rivet", "taiwanese", _hoards("Q"), "hard", 1),
-    "juno": Rival("Juno", "100", _red_first, "hard", 1),
-    "nova": Rival("Nova", "classic", _hoards("9"), "hard", 1),
-    "zed": Rival("Zed", "classroom", _hoards("J"), "hard", 1),
-    "quartz": Rival("Quartz", "33-66-99", _lands, "hard", 1),
+    "pip": Rival("Pip", "first-game", _plays_at_once("K"), "medium", 0.0),
+    "bolt": Rival("Bolt", "swap-4-9", _plays_at_once("9"), "medium", 0.82),
+    "echo": Rival("Echo", "98", _copies, "medium", 0.68),
+    "dot": Rival("Dot", "minus-ten", _smallest_first, "medium", 0.53),
+    "tock": Rival("Tock", "swap-9-king", _rounds_off, "medium", 0.82),
+    "widget": Rival("Widget", "skip-three", _plays_at_once("3"), "medium", 0.77),
+    "gizmo": Rival("Gizmo", "boxed", _plays_at_once("DOUBLE"), "medium", 0.85),
+    "rivet": Rival("Rivet", "taiwanese", _hoards("Q"), "hard", 0.93),
+    "juno": Rival("Juno", "100", _red_first, "hard", 0.95),
+    "nova": Rival("Nova", "classic", _hoards("9"), "hard", 1.0),
+    "zed": Rival("Zed", "classroom", _hoards("J"), "hard", 1.0),
+    "quartz": Rival("Quartz", "33-66-99", _lands, "hard", 1.0),
 }
