@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from tests.support.browser import TV
 from tests.support.parties import PartyHost, play_rounds, play_turns
+from tests.support.solo import remembered
 from tests.support.waiting import eventually
 
 HEARD = "window.heard = []; speechSynthesis.speak = ({ text }) => text && heard.push(text)"
@@ -53,6 +54,7 @@ def test_a_phone_follows_the_evening_through_a_reload_a_restart_and_a_change_of_
     you.sees("no longer has a place")
     host.buzzer()
     borrowed.sees("You’re number")
+    eventually(lambda: remembered(borrowed, "has-played"), "the game to be in the history")
     host.stop()
     borrowed.tap("Picture of the results")
     with borrowed.page.expect_download() as download:

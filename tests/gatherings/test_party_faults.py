@@ -64,6 +64,44 @@ def test_a_leavers_cards_are_played_out_and_their_points_wait_for_them(host):
     assert host.points()[leaver.name] == points
 
 
+def test_whoever_leaves_and_comes_straight_back_has_their_seat_again(host):
+    guests = host.evening(*FOUR)
+    play_rounds(guests)
+    host.next_game(guests)
+    hand = guests[0].at.view["hand"]
+    guests[0].leave()
+    back = Guest(host.server, host.code, "Ada")
+    assert (back.table() is not None, back.sit().view["hand"]) == (True, hand)
+    assert [each["bot"] for each in back.at.state["room"]["members"]] == [None] * 4
+
+
+def test_whoever_has_gone_home_earns_nothing_and_is_not_in_the_next_evening(host):
+    gone, *guests = everyone = host.evening(*FOUR)
+    play_rounds(everyone)
+    host.buzzer()
+    points = host.points()["Ada"]
+    gone.leave()
+    host.deal_next()
+    for _ in range(2):
+        host.open_game(guests)
+        play_rounds(guests)
+        host.stop()
+        assert host.report()["Ada"]["points"] == points
+        host.start(10)
+    assert "Ada" not in host.points()
+
+
+def test_a_guest_who_rested_is_dealt_into_the_next_evening_if_their_page_is_open(host):
+    guests = host.evening(*FOUR[:3])
+    for guest in guests:
+        guest.follow()
+    play_turns(guests, 1)
+    host.buzzer()
+    host.stop()
+    host.start(10)
+    assert len(host.news()["tables"][0]["people"]) == 3
+
+
 def test_a_dropped_phone_holds_nobody_up_and_is_not_dealt_in_until_it_is_back(host):
     guests = host.evening(*FOUR)
     dropped = on_turn(guests)

@@ -5,6 +5,7 @@ import pytest
 from ninetynine import Game, load_rules
 from ninetynine.solo.rivals import RIVALS
 from tests.support.clients import play_out
+from training.rivals import share_won
 
 # A position, and all that the habit allows there.
 HABITS = {
@@ -38,6 +39,11 @@ def test_echo_copies_the_last_card():
 
 def test_there_are_twelve_each_with_its_own_game():
     assert len({rival.rules for rival in RIVALS.values()}) == len(RIVALS) == len(HABITS) + 1
+
+
+def test_the_ladder_starts_easy_and_gets_harder():
+    first, middle = (share_won(RIVALS[key], range(150)) for key in ("pip", "gizmo"))
+    assert (first, middle) == pytest.approx((0.88, 0.58), abs=0.1)
 
 
 def test_a_rival_plays_its_own_rules_at_a_table_even_with_a_namesake(server):

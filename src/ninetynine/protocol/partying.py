@@ -29,7 +29,7 @@ def door_of(party: Party, now: float) -> parties.PartyDoor:
 
 def party_frame(party: Party, now: float) -> parties.PartyFrame:
     choices, evening = party.choices, party.evening
-    games = evening.games if evening else ()
+    games, staying = evening.games if evening else (), {guest.id for guest in party.staying}
     return parties.PartyFrame(
         name=party.name,
         locked=party.locked,
@@ -41,7 +41,7 @@ def party_frame(party: Party, now: float) -> parties.PartyFrame:
         guests=_ranked(party, games),
         teams=_teams(games, choices.teams),
         tables=[
-            parties.Seating(table.code, [who for who in table.seats if who is not None])
+            parties.Seating(table.code, [who for who in table.seats if who and who in staying])
             for table in party.tables
             if table.seats
         ],

@@ -122,15 +122,15 @@ def _with_pupils(room: Room, plan: Plan) -> Room:
 
 
 def _with_guests(room: Room, plan: Plan, occasion: Occasion, is_new_game: bool) -> Room:
-    """A seat has one name for a whole game, so a bot plays out a leaver's under theirs."""
+    """A seat has one name for a whole game, so a bot plays a leaver's under theirs."""
     if is_new_game:
         callers = [each.person for each in plan.seats if each and plan.calling != "off"]
         practice = dict.fromkeys(callers, Practice(plan.calling))
         room = replace(room, members=(), dealer=None, practice=practice).with_party(AtParty())
     members: list[Member] = []
     for seat, sitting in enumerate(plan.seats):
-        if sitting:
-            members.append(_person(room, sitting))
+        if sitting and (not room.seats or room.seats[seat] == sitting.person):
+            members.append(replace(_person(room, sitting), bot=None, gone=False))
         elif room.seats and not (left := room.at_seat(seat)).bot:
             members.append(Member(left.id, left.name, bot=STAND_IN, gone=True, look=left.look))
         else:

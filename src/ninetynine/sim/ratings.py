@@ -66,9 +66,15 @@ def round_robin(
         if progress:
             progress(games * len(pairs) + played)
 
+    folders = {
+        pair: saving.folder / "-v-".join(pair).replace(":", ".")
+        for pair in combinations(names, 2)
+        if saving and loser in (None, *pair)
+    }
+    for folder in folders.values():
+        saving_for(folder, None, names, games)
     for one, other in combinations(range(len(names)), 2):
-        is_saved = saving is not None and loser in (None, names[one], names[other])
-        label = f"{names[one]}-v-{names[other]}".replace(":", ".")
+        saved_in = folders.get((names[one], names[other]))
         report = simulate(
             chosen,
             [bots[one], bots[other]],
@@ -78,8 +84,8 @@ def round_robin(
             max_moves=max_moves,
             fast=fast,
             progress=tell,
-            save=saving.folder / label if saving and is_saved else None,
-            lost_by=loser if is_saved else None,
+            save=saved_in,
+            lost_by=loser if saved_in else None,
         )
         wins[one][other], wins[other][one] = report.wins
         pairs.append(report)

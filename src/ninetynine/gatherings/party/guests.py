@@ -1,5 +1,6 @@
 """Guests arriving, leaving, and moving to another phone."""
 
+from collections.abc import Collection
 from itertools import product
 
 from msgspec.structs import replace
@@ -52,6 +53,12 @@ def come_back(party: Party, token_hash: str, now: float) -> Party:
     return _kept_open(party, now).with_guest(guest, resting=False) if guest.resting else party
 
 
+def woken(party: Party, present: Collection[int]) -> Party:
+    """Whoever has the party open when an evening starts is dealt in."""
+    guests = (replace(g, resting=False) if g.id in present else g for g in party.guests)
+    return party.but(guests=tuple(guests))
+
+
 def leave(party: Party, guest: Guest) -> Party:
     """They stay in the standings, if they are in any."""
     games = party.evening.games if party.evening else ()
@@ -86,13 +93,9 @@ def _kept_open(party: Party, now: float) -> Party:
 
 
 def _unseated(party: Party, guest: Guest) -> Party:
-    """A bot plays their cards out."""
+    """Any seat stays theirs for the game, and a bot plays it while they have no token."""
     tables = (
-        replace(
-            table,
-            seats=tuple(None if who == guest.id else who for who in table.seats),
-            watchers=tuple(who for who in table.watchers if who != guest.id),
-        )
+        replace(table, watchers=tuple(who for who in table.watchers if who != guest.id))
         for table in party.tables
     )
     host_guest = None if party.host_guest == guest.id else party.host_guest

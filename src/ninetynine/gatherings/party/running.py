@@ -177,13 +177,17 @@ def _scored(party: Party, rooms: Rooms, now: float) -> Party:
     evening = party.evening
     assert evening is not None
     if not evening.is_scored and any(room.moves for room in _in_use(party, rooms)):
-        scores = {guest.id: _score_of(party, evening, guest, rooms) for guest in party.guests}
+        listed = {who for game in evening.games for who in game}
+        scores = {
+            guest.id: _score_of(party, evening, guest, rooms)
+            for guest in party.guests
+            if guest.token_hash or guest.id in listed or party.table_of(guest.id)
+        }
         party = party.with_evening(games=(*evening.games, scores))
-        if now >= evening.until:
-            for guest in party.guests:
-                score = scores[guest.id]
-                if score.table is not None and "turns" not in score.tally:
-                    party = party.with_guest(guest, resting=True)
+        seated = {who for table in party.tables for who in table.seats}
+        for guest in party.staying if now >= evening.until else ():
+            if guest.id in seated and "turns" not in scores[guest.id].tally:
+                party = party.with_guest(guest, resting=True)
     party = party.with_evening(is_scored=True)
     if evening.is_last:
         return _over(party, now)
@@ -193,10 +197,10 @@ def _scored(party: Party, rooms: Rooms, now: float) -> Party:
 def _score_of(party: Party, evening: Evening, guest: Guest, rooms: Rooms) -> Score:
     missed, table = 0 if evening.is_final else FOR_A_MISSED_GAME, party.table_of(guest.id)
     if table is None:
-        return Score(placing=missed)
+        return Score(placing=missed if guest.token_hash else 0)
     room = rooms[table.code]
     tally, outcome = tally_at(room, guest.id), room.state.table.outcome() if room.state else None
-    if outcome is None or guest.id not in table.seats:
+    if outcome is None or not room.moves or guest.id not in table.seats:
         return Score(guest.team, None, missed, False, tally)
     seat = table.seats.index(guest.id)
     points = placing(outcome.places, seat) * (FINAL_COUNTS if evening.is_final else 1)

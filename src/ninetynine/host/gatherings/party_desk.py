@@ -85,6 +85,7 @@ async def _run(
         live.check_leader(hashed(asked.token))
         if isinstance(asked.command, commands.StartEvening):
             directory.check_space()
+            party = guests.woken(party, live.audience.present)
         with asker.working():
             return hosting.obey(party, asked.command, now, new_table_code, pin)
 

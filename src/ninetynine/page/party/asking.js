@@ -11,7 +11,7 @@ import { refusalWords } from "../words/refusals.js";
 
 await fetchExtras("party");
 
-/** @typedef {{code: string, host?: string, key?: string, token?: string, at?: number, played?: string}} Place `host` is the host's token, and `token` a guest's. */
+/** @typedef {{code: string, host?: string, key?: string, token?: string, at?: number, played?: import("./copying.js").Played[]}} Place `host` is the host's token, and `token` a guest's. */
 /**
  * @typedef {PartyFrame & {code: string, opensAt: number, until: number,
  *   act: (command: Hosting) => Promise<Hosted | undefined>}} Party

@@ -5,7 +5,6 @@ import { ShutOut } from "../door/door.js";
 import { Face } from "../faces/face.js";
 import { TimeLeft, useSecondsTo } from "../gathering/clock.js";
 import { keepPlace } from "../gathering/line.js";
-import { copyGame } from "../history/copying.js";
 import { useWakeLock } from "../lib/awake.js";
 import { t } from "../lib/i18n.js";
 import { useStore } from "../lib/store.js";
@@ -14,6 +13,7 @@ import { tellTurn } from "../room/news.js";
 import { enter, roomState } from "../room/state.js";
 import { Table } from "../table/table.js";
 import { useParty, usePlaces } from "./asking.js";
+import { useCopying } from "./copying.js";
 import { Finding, PartyDoor } from "./door.js";
 import { Ending } from "./ending.js";
 import { PartyLobby } from "./lobby.js";
@@ -30,8 +30,6 @@ const PLACE_IS_LOST = ["bad_token", "removed"];
 /** Early enough for a slow network, and late enough that "your turn" is no interruption. */
 const SITS_DOWN_AT = 2;
 const HURRY = 15;
-/** For a hundred guests, who must not all ask at once. */
-const COPIED_WITHIN_MS = 6000;
 
 /** @param {{title: string, menu: Children, foot?: Children, children: Children}} props */
 const OnFelt = ({ title, menu, foot, children }) =>
@@ -134,21 +132,6 @@ function BetweenGames({ party, menu, onBack }) {
   <//>`;
 }
 
-/** The table is noted while its game is played, and asked for the record afterwards. @param {string} code @param {PartyFrame | undefined} party @param {string} [played] */
-function useCopying(code, party, played) {
-  const { table, tables = [], guests = [], you } = party ?? {};
-  const isSeated = tables.some(({ code, people }) => code === table && people.includes(you ?? 0));
-  const name = guests.find(({ person }) => person === you)?.name;
-  useEffect(() => {
-    if (isSeated && !played) keepPlace("parties", code, { played: table });
-    if (!played || !name || played === table) return;
-    const next = () => keepPlace("parties", code, { played: undefined });
-    const copy = () => copyGame({ code: played }, name, Date.now(), () => "party").then(next, next);
-    const timer = setTimeout(copy, COPIED_WITHIN_MS * Math.random() * (guests.length / 100));
-    return () => clearTimeout(timer);
-  }, [table, isSeated, played, name]);
-}
-
 /** @param {{code: string}} props */
 export function AtParty({ code }) {
   const place = usePlaces().find((each) => each.code === code);
@@ -159,7 +142,7 @@ export function AtParty({ code }) {
   useLayoutEffect(() => {
     if (isLost) (setWhy(shutOut), keepPlace("parties", code, { token: undefined, key: undefined }));
   }, [shutOut]);
-  useCopying(code, party, place?.played);
+  useCopying(code, party, place?.played ?? []);
   useWakeLock();
 
   if (!token || isLost) return html`<${PartyDoor} code=${code} why=${why} />`;
