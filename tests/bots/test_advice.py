@@ -18,6 +18,8 @@ from tests.bots.positions import house_rules, position, views_of
         ("10S 9H 3C", 99, "9H", Reason("save_best_shield", card="10S")),
         ("7S 2H 9C", 92, "7S", Reason("pressure", total=99)),
         ("KS 9H 4C", 10, "KS", Reason("pressure", total=99)),
+        ("KS 9H 7C", 10, "KS", Reason("early_slam", card="9H", total=99)),
+        ("KS 9H 7C", 60, "KS", Reason("covered_slam", card="9H", total=99)),
         ("10S 9H 3C", 99, "10S -10", Reason("leave_room", total=89)),
         ("QS 2H 3C", 40, "QS", Reason("shed_big", card="QS")),
         ("QS 2H 3C", 40, "2H", Reason("best_odds")),
@@ -60,6 +62,9 @@ def is_true(reason, move, view):
         case "pressure":
             some_are_stuck = not all(rules.is_playable(c, move.total) for c in rules.effects)
             return view.total < reason.total == move.total and some_are_stuck
+        case "early_slam" | "covered_slam":
+            is_covered = reason.card in rules.shields & set(kept)
+            return is_covered and view.total < reason.total == move.total == rules.limit
         case "leave_room":
             fit = [c for c in kept if c not in rules.shields and rules.is_playable(c, move.total)]
             return fit and reason.total == move.total < max(legal.total for legal in view.legal)

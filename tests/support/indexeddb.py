@@ -21,7 +21,7 @@ class ChromiumRooms:
 
     def __init__(self):
         self._thread, self._numbers = ThreadPoolExecutor(1), itertools.count()
-        self._files = FileServer(ROOT / "src" / "ninetynine" / "page" / "device")
+        self._files = FileServer(ROOT / "src" / "ninetynine" / "page")
         if not self._thread.submit(self._start).result():
             self.close()
             pytest.skip("Chromium is not installed; scripts/test installs it")
@@ -30,7 +30,7 @@ class ChromiumRooms:
         self._playwright = sync_playwright().start()
         if browser := launch(self._playwright):
             self._page = browser.new_page()
-            self._page.goto(self._files.url)
+            self._page.goto(f"{self._files.url}device/rooms.js")
             self._page.evaluate(
                 "async () => void Object.assign(window, await import('./rooms.js'),"
                 " { rooms: {}, calls: {} })"

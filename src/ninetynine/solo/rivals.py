@@ -81,5 +81,5 @@ RIVALS = {
     "juno": Rival("Juno", "100", _red_first, "hard", 0.95),
     "nova": Rival("Nova", "classic", _hoards("9"), "hard", 1.0),
     "zed": Rival("Zed", "classroom", _hoards("J"), "hard", 1.0),
-    "quartz": Rival("Quartz", "33-66-99", _lands, "hard", 1.0),
+    "quartz": Rival("Quartz", "33-66-99", _lands, "hard", 0.93),
 }

@@ -28,6 +28,12 @@ const NO_EVENTS = [];
 const NextButton = ({ onClick }) =>
   html`<button class="button primary" ref=${useFocus()} onClick=${onClick}>${t("learn.next")}</button>`;
 
+/** Where no one fact explains it, the playouts do. @param {Mistake} mistake */
+const whyWords = ({ reason, cost }) =>
+  reason.code === "best_odds"
+    ? t("puzzles.odds", { count: Math.round(100 * cost) })
+    : reasonWords(reason);
+
 /** @param {{posed: Posed, sheet: Sheet, players: Player[], onNext: () => void}} props */
 function Position({ posed, sheet, players, onNext }) {
   const { names, seat } = posed.game;
@@ -39,7 +45,7 @@ function Position({ posed, sheet, players, onNext }) {
   const [better, played] = [mistake.better, mistake.played].map((move) => moveWords(move, names, sheet)); // prettier-ignore
   const verdict = !isRight ? "puzzles.wrong" : chosen.move === mistake.better.move ? "puzzles.right" : "puzzles.as_good"; // prettier-ignore
   const words = chosen
-    ? `${t(verdict, { better })} ${reasonWords(mistake.reason)}`
+    ? `${t(verdict, { better })} ${whyWords(mistake)}`
     : t("puzzles.ask", { total: numeral(view.total) });
   const then = chosen && t(chosen.move === mistake.played.move ? "puzzles.same" : "puzzles.then", { played }); // prettier-ignore
   useEffect(() => void announce(`${words} ${then ?? ""}`), [words]);
