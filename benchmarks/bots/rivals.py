@@ -9,7 +9,7 @@ from ninetynine.sim import Share
 from ninetynine.solo.rivals import RIVALS
 from training.rivals import share_won
 
-FIRST_SEED = 1_000_000
+FIRST_SEED = 2_000_000
 
 
 def main(challenger="medium", games="2000"):

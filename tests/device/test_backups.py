@@ -75,7 +75,7 @@ def test_a_bad_file_changes_nothing_and_one_of_format_1_opens(you):
     for data, told in (
         (b"name,score", "isn’t a backup of 99"),
         (good[:-200], "cut short or damaged"),
-        (good.replace(b'"format":1', b'"format":2', 1), "from a newer 99"),
+        (good.replace(b'"format":1', b'"format":3', 1), "from a newer 99"),
     ):
         restore(you, data)
         expect(you.page.get_by_text(told)).to_be_in_viewport()

@@ -316,7 +316,7 @@ def lessons(you):
     yield "stuck"
     you.tap("Show my hand")
     you.tap("Next")
-    you.sees("Don’t waste the king")
+    you.sees("The king needs a back-up")
     yield "tips"
 
 

@@ -49,7 +49,6 @@ BODIES = {
     "/api/page/score": {"rules": "98", "players": 3, "dealer": 0, "entries": [1], "card": "AS"},
     "/api/page/replay": short_record(),
     "/api/page/coach": short_record(),
-    "/api/page/rivals": {},
     "/api/page/study": short_record(),
     "/api/page/backup": {
         "kind": "ninetynine backup",

@@ -20,7 +20,7 @@ class Rival(NamedTuple):
     habit: Habit
     level: str
     care: float
-    """How often it chooses as `level` would, and not at random. `training.rivals` sets these."""
+    """How often it chooses as `level` would, and not at random. `training.rivals` finds these."""
 
     def choose(self, view: View, luck: random.Random | None = None) -> Move:
         luck = luck or random.Random()
@@ -78,8 +78,8 @@ RIVALS = {
     "widget": Rival("Widget", "skip-three", _plays_at_once("3"), "medium", 0.77),
     "gizmo": Rival("Gizmo", "boxed", _plays_at_once("DOUBLE"), "medium", 0.85),
     "rivet": Rival("Rivet", "taiwanese", _hoards("Q"), "hard", 0.93),
-    "juno": Rival("Juno", "100", _red_first, "hard", 0.95),
     "nova": Rival("Nova", "classic", _hoards("9"), "hard", 1.0),
-    "zed": Rival("Zed", "classroom", _hoards("J"), "hard", 1.0),
-    "quartz": Rival("Quartz", "33-66-99", _lands, "hard", 0.93),
+    "juno": Rival("Juno", "100", _red_first, "hard", 1.0),
+    "zed": Rival("Zed", "classroom", _hoards("J"), "hard", 0.99),
+    "quartz": Rival("Quartz", "33-66-99", _lands, "hard", 0.94),
 }

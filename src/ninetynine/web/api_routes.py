@@ -68,6 +68,10 @@ async def list_presets(request: Request) -> Response:
     return await answer(request, requests.ListPresets())
 
 
+async def list_rivals(request: Request) -> Response:
+    return await answer(request, requests.ListRivals())
+
+
 async def read_rule_file(request: Request) -> Response:
     return await answer(request, requests.ReadRuleFile(await read_bytes(request, FILE_BYTES)))
 
@@ -116,7 +120,7 @@ ROUTES = [
     Route("/api/rooms/{code}/record", download_record),
     Route("/api/rooms/{code}/qr.svg", join_code_picture),
     Route("/api/page/presets", list_presets),
-    Route("/api/page/rivals", _as_json(requests.ListRivals), methods=["POST"]),
+    Route("/api/page/rivals", list_rivals),
     Route("/api/page/backup", check_backup, methods=["POST"]),
     Route("/api/page/rules", _as_json(requests.CheckRules), methods=["POST"]),
     Route("/api/page/rule-file", read_rule_file, methods=["POST"]),

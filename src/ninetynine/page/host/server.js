@@ -56,6 +56,7 @@ const ROUTES = {
   knock: ({ code }) => [`rooms/${code}`],
   record: ({ code, game }) => [`rooms/${code}/record${game ? `?game=${game}` : ""}`],
   presets: () => ["page/presets"],
+  rivals: () => ["page/rivals"],
   rule_file: ({ file }) => ["page/rule-file", file],
   replay: ({ file }) => ["page/replay", file],
   coach: ({ file, seat = 0 }) => [`page/coach?seat=${seat}`, file],
