@@ -56,6 +56,12 @@ def test_each_table_has_one_from_each_band_of_the_standings():
         assert sorted((who - 1) // 3 for who in table) == [0, 1, 2, 3]
 
 
+def test_no_bot_has_a_seat_in_a_final_that_a_guest_could_have():
+    for count, teams in product(range(3, 9), range(2, 5)):
+        party = party_of(count, teams=teams)
+        assert len(mixing.finalists(party, party.guests)) >= (count if count <= 4 else 3)
+
+
 def test_awards_say_only_what_happened():
     tallies = [{"traps": 3, "run": 4}, {"traps": 1, "stuck": 2}, {"traps": 1}]
     game = {who: Score(0, 0, 5, tally={"turns": 1, **each}) for who, each in enumerate(tallies, 1)}

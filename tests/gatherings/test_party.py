@@ -148,7 +148,7 @@ def test_the_final_is_a_knock_out_of_the_leaders_and_whoever_is_out_predicts(hos
     play_rounds(guests, 2)
     assert host.programme["stage"] == "over"
     gains = sorted(host.points()[name] - before[name] for name in before)
-    assert gains == [0, 0, 0, 0, 6, 14, 20]
+    assert gains == [0, 0, 0, 0, 7, 13, 20]
     assert len({award["person"] for award in host.news()["awards"]}) == 7
 
 

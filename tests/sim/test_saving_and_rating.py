@@ -55,6 +55,8 @@ def test_a_round_robin_plays_each_pair_and_puts_the_best_first(tmp_path):
     assert len(saved_in(tmp_path)) == result.ratings[1].games - result.ratings[1].wins
     with pytest.raises(SimulationError, match="each once"):
         round_robin("classic", ["easy", "Easy"])
+    with pytest.raises(SimulationError, match="No game between"):
+        round_robin("classic", ["easy", "medium"], 2, max_moves=3)
     said = ninetynine(
         "simulate", "--round-robin", "--bots", "easy,random", "--no-fast", "--games", 9
     )

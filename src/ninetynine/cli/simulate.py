@@ -2,12 +2,13 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, redirect_stdout
 from math import comb
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from ninetynine.cli.common import RULES_HELP, CommandError, JsonFlag, print_json, read_rules
-from ninetynine.text import printable
+from ninetynine.text import counted, printable
 
 _BOTS_HELP = "One bot a seat, with commas: random, easy, medium, hard, or your own as module:Class."
 _SAVE_HELP = "Save each game there, as a record."
@@ -61,7 +62,8 @@ def simulate_games(
             report_in_words(report) if isinstance(report, Report) else round_robin_in_words(report)
         )
         if save is not None:
-            print(f"The records are in {printable(save)}.")
+            saved = sum(1 for _ in Path(save).expanduser().rglob("game-*.json"))
+            print(f"{printable(save)} has {counted(saved, 'record')}.")
 
 
 @contextmanager

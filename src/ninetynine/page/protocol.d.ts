@@ -506,6 +506,7 @@ interface Programme {
   games: number;
   is_final: boolean;
   paused: boolean;
+  deserted: boolean;
   opens_in: number;
   seconds_left: number;
   minutes_left: number;

@@ -83,6 +83,7 @@ class Programme(Struct):
     """As things stand, with the final."""
     is_final: bool
     paused: bool
+    deserted: bool
     opens_in: float
     seconds_left: float
     """Of this game, or of the standings."""

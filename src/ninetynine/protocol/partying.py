@@ -86,6 +86,7 @@ def _programme(party: Party, evening: Evening, now: float) -> parties.Programme:
         games=number if evening.is_last else number + to_come + 1,
         is_final=evening.is_final,
         paused=evening.paused_at is not None,
+        deserted=evening.deserted,
         opens_in=round(max(0.0, evening.opens_at - now), 1) if is_playing else 0,
         seconds_left=round(max(0.0, evening.until - now), 1),
         minutes_left=max(0, round((evening.ends_at - now) / 60)),

@@ -55,8 +55,10 @@ def round_robin(
 ) -> RoundRobin:
     """As `simulate`, with `games` for each pair. Each pair saves in a folder of its own."""
     names = [] if isinstance(bots, str) else [find_entrant(bot).name for bot in bots]
-    if len(names) not in limits.SEATS or len(set(names)) < len(names):
-        raise SimulationError(f"Name {limits.SEATS[0]} to {limits.SEATS[-1]} bots, each once.")
+    if len(names) not in limits.SEATS:
+        raise SimulationError(f"A round robin takes {limits.SEATS[0]} to {limits.SEATS[-1]} bots.")
+    if len(set(names)) < len(names):
+        raise SimulationError("A round robin takes different bots. Name each once.")
     saving, chosen = saving_for(save, lost_by, names, games), load_rules(rules)
     loser = None if lost_by is None else named_among(lost_by, names)
     seed = secrets.randbelow(10**9) if seed is None else seed
@@ -87,6 +89,9 @@ def round_robin(
             save=saved_in,
             lost_by=loser if saved_in else None,
         )
+        if not any(report.wins):
+            pair = f"{names[one]} and {names[other]}"
+            raise SimulationError(f"No game between {pair} finished within {max_moves:,} moves.")
         wins[one][other], wins[other][one] = report.wins
         pairs.append(report)
     return RoundRobin(chosen.name, seed, rated(names, wins), tuple(pairs))

@@ -37,13 +37,14 @@ def mixed(party: Party, guests: Sequence[Guest]) -> list[list[int]]:
 
 
 def finalists(party: Party, guests: Sequence[Guest]) -> list[int]:
-    """The leaders; in teams, as many from each."""
+    """The leaders; in teams, as many from each, unless that would leave a seat to a bot."""
     ranked, seats, teams = best_first(party, guests), final_seats(party), party.choices.teams
-    if not teams:
+    if not teams or len(ranked) <= seats:
         return _round_the_table(party, ranked[:seats])
-    chosen = [[each for each in ranked if each.team == team] for team in range(teams)]
-    each_team = max(1, seats // teams)
-    return _round_the_table(party, [each for team in chosen for each in team[:each_team]])
+    sides = [[each for each in ranked if each.team == team] for team in range(teams)]
+    chosen = [each for side in sides for each in side[: max(1, seats // teams)]]
+    next_best = [each for each in ranked if each not in chosen]
+    return _round_the_table(party, [*chosen, *next_best][: max(len(chosen), limits.TABLE_SIZES[0])])
 
 
 def final_seats(party: Party) -> int:

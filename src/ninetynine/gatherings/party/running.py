@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from ninetynine.gatherings.limits import LONGEST_PAUSE, STAYS_OPEN
 from ninetynine.gatherings.party import limits, mixing, pacing, twists
 from ninetynine.gatherings.party.model import Evening, Guest, Party, Score, Table
-from ninetynine.gatherings.party.standings import FINAL_COUNTS, FOR_A_MISSED_GAME, placing
+from ninetynine.gatherings.party.standings import FOR_A_MISSED_GAME, placing
 from ninetynine.gatherings.running import Rooms
 from ninetynine.gatherings.seating import NewCode
 from ninetynine.rooms.assigned import Occasion, Plan, Sitting
@@ -203,7 +203,7 @@ def _score_of(party: Party, evening: Evening, guest: Guest, rooms: Rooms) -> Sco
     if outcome is None or not room.moves or guest.id not in table.seats:
         return Score(guest.team, None, missed, False, tally)
     seat = table.seats.index(guest.id)
-    points = placing(outcome.places, seat) * (FINAL_COUNTS if evening.is_final else 1)
+    points = placing(outcome.places, seat, evening.is_final)
     return Score(guest.team, party.tables.index(table), points, outcome.winner == seat, tally)
 
 

@@ -5,18 +5,18 @@ from statistics import fmean
 
 from ninetynine.gatherings.party.model import Party, Score
 
-FOR_A_WIN = 10
+FOR_A_WIN, FOR_THE_FINAL = 10, 20
 FOR_A_MISSED_GAME = 4
 """A little under the average, so that coming late neither pays nor puts a guest out of it."""
-FINAL_COUNTS = 2
 
 Games = Sequence[dict[int, Score]]
 
 
-def placing(places: Sequence[int], seat: int) -> int:
+def placing(places: Sequence[int], seat: int, is_final: bool = False) -> int:
     """By the share of the others beaten, so that tables of every size average the same."""
     beaten = sum(1 if other > places[seat] else 0.5 for other in places if other >= places[seat])
-    return round(FOR_A_WIN * (beaten - 0.5) / (len(places) - 1))
+    # Halves go to the even number, so they are rounded up as often as down.
+    return round((FOR_THE_FINAL if is_final else FOR_A_WIN) * (beaten - 0.5) / (len(places) - 1))
 
 
 def call_penalty(score: Score) -> int:

@@ -54,13 +54,15 @@ export const hasMessage = (key) => key in catalogue.value.messages;
  * @param {string} key @param {Record<string, unknown>} [values]
  */
 export function t(key, values = {}) {
-  const { messages, plurals } = catalogue.value;
+  const { messages, plurals, language } = catalogue.value;
   const { count } = values;
   const forms = typeof count === "number" ? [count, plurals.select(count)] : [];
   const message = forms.map((form) => messages[`${key}.${form}`]).find(Boolean) ?? messages[key];
   if (message === undefined) console.error(`No message for ${key}`);
   return (message ?? key).replace(/\{(\w+)\}/g, (_, blank) => {
-    const text = String(values[blank]);
+    const value = values[blank];
+    const text =
+      typeof value === "number" && value % 1 ? value.toLocaleString(language) : String(value);
     // Isolated, or an Arabic name would pull the numbers beside it out of order.
     return RIGHT_TO_LEFT.test(text) ? `\u2068${text}\u2069` : text;
   });

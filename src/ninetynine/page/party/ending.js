@@ -15,6 +15,7 @@ import { say } from "./voice.js";
 /** @typedef {{party: import("./asking.js").Party}} Props */
 
 const STEPS = 3;
+const MOST_SHARING = 10;
 
 /** @param {PartyFrame} party */
 export function winnerWords(party) {
@@ -38,7 +39,9 @@ export function Champions({ party, aloud }) {
     const best = party.guests.find(({ team }) => team === row.team);
     return best ? [{ ...best, ...row, name: teamName(row.team) }] : [];
   });
-  const top = (teams.length ? teams : party.guests).slice(0, STEPS);
+  const top = (teams.length ? teams : party.guests)
+    .filter(({ place }) => place <= STEPS)
+    .slice(0, MOST_SHARING);
   const words = winnerWords(party);
   useEffect(() => void (playSound("win"), announce(words), aloud && say(words)), []);
   const [places, points] = [top.map(({ place }) => place), top.map(({ points }) => points)];

@@ -46,9 +46,10 @@ export function GameClock({ party: { programme, until } }) {
 }
 
 /** @param {{party: import("./asking.js").Party}} props */
-export const Paused = ({ party: { leads, act } }) =>
+export const Paused = ({ party: { leads, act, programme } }) =>
   html`<div class="paused">
     <h2>${t("party.paused")}</h2>
+    ${programme?.deserted && html`<p>${t("party.deserted")}</p>`}
     ${leads && html`<button class="button primary big" onClick=${() => act({ type: "pause", paused: false })}>${t("menu.resume")}</button>`}
   </div>`;
 

@@ -115,6 +115,10 @@ function BetweenGames({ party, invite }) {
     </div>`;
 }
 
+/** A break is when latecomers join. @param {Props} props */
+const Interval = ({ party, invite }) =>
+  html`<${Paused} party=${party} /><div class="tv-side">${invite}</div>`;
+
 /** @param {Props} props */
 function Finale({ party }) {
   const [page, setPage] = useState(0);
@@ -154,7 +158,7 @@ export function Show({ code }) {
   const party = host ? { ...seen, leads: true, away: host.away, act: host.act } : seen;
   const { programme, sheet } = party;
   const stage = programme?.paused ? "paused" : (programme?.stage ?? "lobby");
-  const Stage = { lobby: Arriving, playing: InAGame, standings: BetweenGames, over: Finale, paused: Paused }[stage]; // prettier-ignore
+  const Stage = { lobby: Arriving, playing: InAGame, standings: BetweenGames, over: Finale, paused: Interval }[stage]; // prettier-ignore
   const evening = /** @type {import("./asking.js").Evening} */ (party);
   const heading =
     programme?.stage === "playing"

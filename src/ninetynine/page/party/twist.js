@@ -25,7 +25,7 @@ export const gameWords = ({ game, games, is_final }) =>
 
 /** @param {Evening} party */
 export function twistWords({ programme: { twist }, sheet }) {
-  if (twist === "own") return [rulesName(sheet), t("twist.own")];
+  if (twist === "own") return [rulesName({ ...sheet, altered: false }), t("twist.own")];
   if (twist === "final")
     return [t("twist.final.name"), t(sheet.goal ? "twist.final.points" : "twist.final.lives", { count: sheet.lives })]; // prettier-ignore
   return [t(`twist.${twist}.name`), t(`twist.${twist}.line`)];

@@ -45,7 +45,7 @@ function Position({ posed, sheet, players, onNext }) {
   const [better, played] = [mistake.better, mistake.played].map((move) => moveWords(move, names, sheet)); // prettier-ignore
   const verdict = !isRight ? "puzzles.wrong" : chosen.move === mistake.better.move ? "puzzles.right" : "puzzles.as_good"; // prettier-ignore
   const words = chosen
-    ? `${t(verdict, { better })} ${whyWords(mistake)}`
+    ? `${t(verdict, { better, chosen: moveWords(chosen, names, sheet) })} ${whyWords(mistake)}`
     : t("puzzles.ask", { total: numeral(view.total) });
   const then = chosen && t(chosen.move === mistake.played.move ? "puzzles.same" : "puzzles.then", { played }); // prettier-ignore
   useEffect(() => void announce(`${words} ${then ?? ""}`), [words]);
