@@ -109,9 +109,8 @@ def test_the_coach_can_be_asked_again_and_a_timeout_is_called_one(server, visit)
     play_out(people)
     you = visit().sit_as(people[0])
     slow = {"code": "too_large", "reason": "slow", "message": ""}
-    you.page.route(
-        "**/api/page/coach*", lambda route: route.fulfill(status=413, json=slow), times=1
-    )
+    coach = re.compile("/api/page/(coach|study)")
+    you.page.route(coach, lambda route: route.fulfill(status=413, json=slow), times=1)
     you.follow("Replay and coach")
     you.sees("That took too long to work out.")
     you.tap("Try again")

@@ -26,7 +26,7 @@ _PRIVATE = """{{
 
 
 class Caddy(Api):
-    """Comes as the site's own page does: naming its origin, and checking the certificate."""
+    """Comes as the site's own page does: by HTTP/2, naming its origin, checking the certificate."""
 
     def __init__(self, port, http_port, root):
         origin = f"https://localhost:{port}"
@@ -44,7 +44,7 @@ class Caddy(Api):
         return httpx.Client(
             base_url=self.url,
             headers={"origin": self._origin},
-            transport=httpx.HTTPTransport(local_address=address, verify=self._tls),
+            transport=httpx.HTTPTransport(local_address=address, verify=self._tls, http2=True),
             trust_env=False,
             timeout=PATIENCE,
         )
