@@ -32,25 +32,30 @@ class Caddy(Api):
         origin = f"https://localhost:{port}"
         super().__init__(origin + "/")
         self.plain_url = f"http://localhost:{http_port}/"
-        self._origin = origin
-        self._tls = ssl.create_default_context(cafile=root)
-        # The test client reads and writes in different threads, which races TLS 1.3's late tickets.
-        self._tls.maximum_version = ssl.TLSVersion.TLSv1_2
+        self._origin, self._root = origin, root
         self.http.close()
         self.http = self.visitor("127.0.0.1")
+
+    def _tls(self):
+        """One for each client, since httpx makes its own offer HTTP/2 and a WebSocket cannot."""
+        tls = ssl.create_default_context(cafile=self._root)
+        # The test client reads and writes in different threads, which races TLS 1.3's late tickets.
+        tls.maximum_version = ssl.TLSVersion.TLSv1_2
+        return tls
 
     def visitor(self, address):
         """An HTTP client whose requests come from that loopback address."""
         return httpx.Client(
             base_url=self.url,
             headers={"origin": self._origin},
-            transport=httpx.HTTPTransport(local_address=address, verify=self._tls, http2=True),
+            transport=httpx.HTTPTransport(local_address=address, verify=self._tls(), http2=True),
             trust_env=False,
             timeout=PATIENCE,
         )
 
     def connect(self, code, token=None, **options):
-        return super().connect(code, token, **{"ssl": self._tls, "origin": self._origin, **options})
+        usual = {"ssl": self._tls(), "origin": self._origin}
+        return super().connect(code, token, **usual | options)
 
 
 @contextmanager
