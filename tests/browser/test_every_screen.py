@@ -14,6 +14,7 @@ LAYOUT = read_script("browser/layout.js")
 SIZES = [SMALLEST, PHONE, (844, 390), (667, 375), (820, 1180), (1366, 768), TV]
 ZOOMED = (320, 256)
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
+COLOUR_RULES = ["color-contrast", "link-in-text-block"]  # A theme changes nothing else.
 RUN_AXE = """async (options) => {
   const { violations } = await axe.run({ ...options, resultTypes: ["violations"] });
   return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
@@ -38,13 +39,14 @@ def axe_faults(you):
     if not you.page.evaluate("'axe' in window"):
         you.page.evaluate(AXE.read_text())
     faults = []
-    for theme in ("light", "dark"):
+    for theme, rules in (("light", COLOUR_RULES), ("dark", WCAG)):
         you.set_theme(theme)
-        faults += [f"{theme}: {fault}" for fault in you.page.evaluate(RUN_AXE, {"runOnly": WCAG})]
+        faults += [f"{theme}: {fault}" for fault in you.page.evaluate(RUN_AXE, {"runOnly": rules})]
     return faults
 
 
 def check_each(you, stops):
+    you.must_stay_on_the_site()
     faults = {stop: axe_faults(you) + layout_faults(you) for stop in stops}
     assert len(faults) > 5
     report = "\n".join(f"{stop}: {fault}" for stop, found in faults.items() for fault in found)

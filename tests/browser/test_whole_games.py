@@ -62,6 +62,8 @@ def test_house_rules_are_built_shared_played_downloaded_and_replayed(server, vis
     set_card("9", "Makes 99")
     set_card("King", "Leaves the total alone")
     set_card("Queen", "Resets the total to…", scope="Queen of hearts")
+    for _ in range(3):
+        gran.tap("Less: Lives each")
     link = gran.role("textbox", "Link to these rules").input_value()
 
     ada = visit().open(link.removeprefix(server.url))
@@ -79,7 +81,7 @@ def test_house_rules_are_built_shared_played_downloaded_and_replayed(server, vis
     told = json.loads(ninetynine("replay", tmp_path / "game.json", "--json").stdout)
     assert told["winner_name"] == ada.winner()
     built = {"3": "+3 skip", "9": "=limit", "K": "0", "QH": "=0"}
-    assert read_record(tmp_path / "game.json").rules == load_rules({"cards": built})
+    assert read_record(tmp_path / "game.json").rules == load_rules({"cards": built, "lives": 2})
 
     viewer = visit().open("#replay")
     viewer.page.get_by_label("Open a game file").set_input_files(tmp_path / "game.json")

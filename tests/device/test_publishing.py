@@ -86,7 +86,6 @@ def test_with_friends_hands_a_name_and_rules_to_a_server(site, next_version, ser
     state = server.connect(you.page.url.removeprefix(server.url), None).state
     assert state["room"]["members"][0]["name"] == "Émile 🦊"
     assert state["sheet"]["name"] == "skip-three"
-    you.forgive(f"left the server: {server.url}")
 
 
 def test_a_servers_page_loads_none_of_the_runtime_and_invites_by_the_share_sheet(server, visit):

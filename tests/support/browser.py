@@ -15,7 +15,7 @@ IMPATIENT = read_script("support/impatient.js")
 
 
 class Visitor:
-    """One person's own browser. It notes console errors, and requests that leave `url`.
+    """One person's own browser. It notes console errors, which a request to another site is.
 
     Unless they are `patient`, they skip the wait after each stuck hand.
     """
@@ -32,16 +32,20 @@ class Visitor:
         self.faults = []
         self.context.on("console", self._note_console)
         self.context.on("weberror", lambda error: self.faults.append(str(error.error)))
-        self.context.on("request", self._note_request)
         self.page = self.context.new_page()
 
     def _note_console(self, message):
         if message.type == "error":
             self.faults.append(message.text)
 
-    def _note_request(self, request):
-        if not request.url.startswith((self.url, "blob:")):
-            self.faults.append(f"left the server: {request.url}")
+    def must_stay_on_the_site(self):
+        """Any request that leaves `url` is a fault from now on. Hearing of each one is slow."""
+
+        def note(request):
+            if not request.url.startswith((self.url, "blob:")):
+                self.faults.append(f"left the site: {request.url}")
+
+        self.context.on("request", note)
 
     def forgive(self, pattern):
         """For the errors that a browser logs when a test cuts its connection or is refused."""

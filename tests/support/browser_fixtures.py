@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.support.browser import Visitor
-from tests.support.chromium import launch
+from tests.support.chromium import launch_frugally
 
 on_both_hosts = pytest.mark.parametrize("visit", ["server", "site"], indirect=True)
 on_the_device = pytest.mark.parametrize("visit", ["site"], indirect=True, ids=[pytest.HIDDEN_PARAM])
@@ -12,7 +12,7 @@ on_the_device = pytest.mark.parametrize("visit", ["site"], indirect=True, ids=[p
 @pytest.fixture(scope="module")
 def browser():
     with sync_playwright() as playwright:
-        chromium = launch(playwright)
+        chromium = launch_frugally(playwright)
         if chromium is None:
             pytest.skip("Chromium is not installed; scripts/test installs it")
         yield chromium
@@ -21,7 +21,7 @@ def browser():
 
 @pytest.fixture
 def visit(browser, request):
-    """Makes visitors, by default of `server`. A console error or stray request fails the test."""
+    """Makes visitors, by default of `server`. A console error fails the test."""
     visitors, host = [], getattr(request, "param", "server")
 
     def make(url=None, **options):

@@ -25,6 +25,12 @@ QUIET = [
     "--host-resolver-rules=MAP party.test 127.0.0.1",
     "--no-proxy-server",
 ]
+# A test's page lives for seconds, which never repays optimising its code or passing it around.
+FRUGAL = [
+    "--js-flags=--liftoff-only --no-maglev --no-opt",
+    "--enable-features=NetworkServiceInProcess2",
+    "--in-process-gpu",
+]
 
 
 def find(playwright):
@@ -37,6 +43,13 @@ def launch(playwright, *flags):
     """None if there is no Chromium here."""
     path = find(playwright)
     return path and playwright.chromium.launch(executable_path=path, args=[*QUIET, *flags])
+
+
+def launch_frugally(playwright):
+    """For tests, and never for measuring: with no window round the page, if there is that build."""
+    if "CHROMIUM" not in os.environ and (shell := shutil.which("chromium-headless-shell")):
+        return playwright.chromium.launch(executable_path=shell, args=[*QUIET, *FRUGAL])
+    return launch(playwright, *FRUGAL)
 
 
 if __name__ == "__main__":

@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.support.chromium import launch
+from tests.support.chromium import launch_frugally
 from tests.support.static_site import ROOT, FileServer
 
 BEGIN = """([name, number, call]) => {
@@ -28,7 +28,7 @@ class ChromiumRooms:
 
     def _start(self):
         self._playwright = sync_playwright().start()
-        if browser := launch(self._playwright):
+        if browser := launch_frugally(self._playwright):
             self._page = browser.new_page()
             self._page.goto(f"{self._files.url}device/rooms.js")
             self._page.evaluate(
