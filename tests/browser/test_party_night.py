@@ -88,6 +88,21 @@ def test_the_tv_cuts_to_the_table_in_most_danger_and_never_draws_a_hand(server, 
     expect(tv.page.locator(".standings > li")).to_have_count(8)
 
 
+def test_a_crowd_of_any_size_fits_the_tv(server, visit):
+    host = PartyHost(server)
+    tv = visit(size=TV).open(f"{host.code}#show")
+    for here in range(20, 101, 20):
+        host.admit(*(f"Grandma {here - number}" for number in range(20)))
+        for teams in (0, 2, 4):
+            host.do("choose", teams=teams)
+            expect(tv.page.locator(".company-of h3")).to_have_count(teams)
+            tv.sees(f"{here} guests")
+            felt, last = (
+                tv.page.locator(part).bounding_box() for part in (".gathering", ".chosen")
+            )
+            assert last["y"] + last["height"] < felt["y"] + felt["height"] <= TV[1], (here, teams)
+
+
 def test_a_latecomer_predicts_by_keyboard_and_is_told_how_it_went(server, visit):
     host = PartyHost(server)
     guests = host.evening("Ada", "Ben", "Cy")

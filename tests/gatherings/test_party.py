@@ -2,6 +2,7 @@
 
 import csv
 import io
+from collections import Counter
 
 import pytest
 
@@ -68,7 +69,9 @@ def test_a_hundred_are_seated_and_the_next_is_told_why_not(host):
     assert (full.json()["code"], full.json()["most"]) == ("room_full", 100)
     host.start(40)
     assert [len(table["people"]) for table in host.news()["tables"]] == [5] * 20
-    assert len({(each["face"], each["colour"]) for each in host.news()["guests"]}) == 100
+    looks = {(each["face"], each["colour"]) for each in host.news()["guests"]}
+    assert len(looks) == 100
+    assert set(Counter(colour for _, colour in looks).values()) == {6, 7}
     host.do("final")
     host.deal_next()
     assert sum(guest.whereabouts()["watching"] is not None for guest in guests) == 94

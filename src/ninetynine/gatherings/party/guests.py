@@ -1,5 +1,6 @@
 """Guests arriving, leaving, and moving to another phone."""
 
+from collections import Counter
 from collections.abc import Collection
 from itertools import product
 
@@ -107,6 +108,8 @@ def _own_look(party: Party, wish: Look | None) -> Look:
     number = party.next_id
     wish = wish or Look(FACES[number % len(FACES)], COLOURS[number % len(COLOURS)])
     wish = free_look(wish, (Shown(each.look.face, each.look.colour) for each in party.guests))
-    others = (Look(*each) for each in product((wish.face, *FACES), (wish.colour, *COLOURS)))
+    worn = Counter(guest.look.colour for guest in party.guests)
+    rarest_first = sorted((wish.colour, *COLOURS), key=worn.__getitem__)
+    others = (Look(*each) for each in product((wish.face, *FACES), rarest_first))
     taken = {guest.look for guest in party.guests}
     return next(look for look in others if look not in taken)

@@ -58,7 +58,12 @@ export function Choices({ party }) {
       ]}
         onChange=${(/** @type {string} */ games) => act({ type: "choose", rules: games === "tour" ? null : usual.rules })} />
     </div>
-    ${sheet && html`<${RulesPicker} file=${sheet.file} line=${t("party.for_points")} onChoose=${(/** @type {RuleFile} */ rules) => act({ type: "choose", rules })} />`}
+    ${
+      sheet &&
+      html`<${RulesPicker} file=${sheet.file} line=${t("party.for_points")} onChoose=${(/** @type {RuleFile} */ rules) => act({ type: "choose", rules })}>
+      <p class="soft">${t("party.for_points")}</p>
+    <//>`
+    }
     <details>
       <summary>${t("control.more_things")}</summary>
       <div class="stack"><${TurnClock} party=${party} /><${Forfeit} party=${party} /></div>
