@@ -10,10 +10,10 @@ from ninetynine import Game, load_rules
 from ninetynine.bots import make_bot
 from ninetynine.solo.rivals import RIVALS, Rival
 
-FIRST, STEP = 0.88, 0.05
+FIRST, STEP = 0.88, 0.047
 """How often `medium` is to beat the first rival, and how much less often each one after."""
-GAMES = {"medium": 4000, "hard": 1200}
-HALVINGS = {"medium": 7, "hard": 4}
+GAMES = {"medium": 4000, "hard": 2500}
+HALVINGS = {"medium": 7, "hard": 5}
 LEAST_CARE = {"medium": 0.0, "hard": 0.68}
 
 
