@@ -81,5 +81,5 @@ RIVALS = {
     "nova": Rival("Nova", "classic", _hoards("9"), "hard", 0.93),
     "juno": Rival("Juno", "100", _red_first, "hard", 1.0),
     "zed": Rival("Zed", "classroom", _hoards("J"), "hard", 0.95),
-    "quartz": Rival("Quartz", "33-66-99", _lands, "hard", 0.94),
+    "quartz": Rival("Quartz", "33-66-99", _lands, "hard", 0.9),
 }
