@@ -34,7 +34,9 @@ class Relay:
 
     async def _drop_all(self):
         for writer in self._writers:
-            writer.transport.abort()
+            # Python 3.11 cannot abort a TLS transport that both ends have closed.
+            if not writer.is_closing():
+                writer.transport.abort()
         await asyncio.gather(*asyncio.all_tasks() - {asyncio.current_task()})
 
     async def _relay(self, reader, writer):
