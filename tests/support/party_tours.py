@@ -76,6 +76,10 @@ def on_a_tv(server, deck, you):
     you.page.reload()
     you.total.wait_for()
     yield "show-tables"
+    host.do("pause", paused=True)
+    you.sees("Paused")
+    yield "show-paused"
+    host.do("pause", paused=False)
     host.do("final")
     you.sees("The final in")
     yield "show-standings"

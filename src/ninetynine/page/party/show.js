@@ -96,28 +96,40 @@ function InAGame(props) {
   return html`<${startsIn ? BringingIn : Following} ...${props} seconds=${startsIn} />`;
 }
 
+/** @param {PartyFrame} party */
+const guestsRanked = ({ teams }) => ROWS - Math.ceil(1.5 * teams.length);
+
+/** @param {{party: PartyFrame, moves?: boolean}} props */
+function Ranking({ party, moves }) {
+  const most = guestsRanked(party);
+  return html`<div class="tv-ranking" style=${{ "--rows": Math.max(7, Math.min(most, party.guests.length) + ROWS - most) }}>
+    <h2>${leadWords(party)}</h2>
+    <${Standings} party=${party} most=${most} moves=${moves} />
+  </div>`;
+}
+
 /** @param {Props} props */
 function BetweenGames({ party, invite }) {
-  const { programme, guests, teams } = party;
   const seconds = useSecondsTo(party.until);
-  const most = ROWS - Math.ceil(1.5 * teams.length);
+  const unlisted = party.guests.length - guestsRanked(party);
   useBuzzer(party, true);
-  return html`<div class="tv-ranking" style=${{ "--rows": Math.max(7, Math.min(most, guests.length) + ROWS - most) }}>
-      <h2>${leadWords(party)}</h2>
-      <${Standings} party=${party} most=${most} moves />
-    </div>
+  return html`<${Ranking} party=${party} moves />
     <div class="tv-side">
       <div>
-        <p class="up-next">${nextWords(programme, seconds)}</p>
-        ${guests.length > most && html`<p>${t("standings.more", { count: guests.length - most })}</p>`}
+        <p class="up-next">${nextWords(party.programme, seconds)}</p>
+        ${unlisted > 0 && html`<p>${t("standings.more", { count: unlisted })}</p>`}
       </div>
       ${invite}
     </div>`;
 }
 
 /** A break is when latecomers join. @param {Props} props */
-const Interval = ({ party, invite }) =>
-  html`<${Paused} party=${party} /><div class="tv-side">${invite}</div>`;
+function Interval({ party, invite }) {
+  const paused = html`<${Paused} party=${party} />`;
+  return party.guests.some(({ points }) => points)
+    ? html`<${Ranking} party=${party} /><div class="tv-side">${paused}${invite}</div>`
+    : html`${paused}<div class="tv-side">${invite}</div>`;
+}
 
 /** @param {Props} props */
 function Finale({ party }) {
