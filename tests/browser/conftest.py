@@ -1,7 +1,12 @@
+import shutil
+from importlib.resources import files
+
 import pytest
 
+from ninetynine.web.assets import Assets
 from tests.support.browser_fixtures import browser, visit
 from tests.support.deals import StackedDeck
+from tests.support.relay import Relay
 
 __all__ = ["browser", "visit"]
 
@@ -14,3 +19,28 @@ def deck():
 @pytest.fixture
 def server(start_server, deck):
     return start_server(shuffler=deck)
+
+
+@pytest.fixture
+def relay(server):
+    relay = Relay(server.port)
+    yield relay
+    relay.close()
+
+
+@pytest.fixture
+def upgrade(server, start_server, tmp_path):
+    """Replaces the server with a newer one, and waits for these pages to run its scripts."""
+
+    def upgrade(*visitors):
+        folder = shutil.copytree(files("ninetynine") / "page", tmp_path / "static")
+        with (folder / "main.js").open("a") as script:
+            script.write("document.documentElement.dataset.upgraded = true;\n")
+        server.stop()
+        clock = type(server.clock)(server.clock.now())
+        start_server(port=server.port, clock=clock, assets=Assets(folder))
+        for each in visitors:
+            each.page.locator("html[data-upgraded]").wait_for(state="attached")
+            each.forgive("WebSocket|ERR_")
+
+    return upgrade

@@ -1,25 +1,14 @@
 """Sleeping phones, dropped connections and restarted servers, as the page lives through them."""
 
 import re
-import shutil
-from importlib.resources import files
 
 import pytest
 from playwright.sync_api import expect
 
-from ninetynine.web.assets import Assets
-from tests.support.relay import Relay
 from tests.support.servers import ServerProcess
 from tests.support.waiting import eventually
 
 LOST_CONNECTION = "WebSocket|ERR_"
-
-
-@pytest.fixture
-def relay(server):
-    relay = Relay(server.port)
-    yield relay
-    relay.close()
 
 
 @pytest.fixture
@@ -113,24 +102,10 @@ def test_pages_reconnect_and_bots_resume_after_the_server_is_killed(tmp_path, vi
     phone.forgive(LOST_CONNECTION)
 
 
-def test_an_open_page_takes_up_an_upgraded_servers_scripts(
-    table, server, start_server, visit, tmp_path
-):
+def test_an_open_page_takes_up_an_upgraded_servers_scripts(table, visit, upgrade):
     phone = visit().sit_as(table[0])
-    newer = shutil.copytree(files("ninetynine") / "page", tmp_path / "static")
-    with (newer / "main.js").open("a") as script:
-        script.write("window.upgraded = true;\n")
-    server.stop()
-    start_server(port=server.port, assets=Assets(newer))
-
-    eventually(
-        lambda: (
-            phone.page.locator("meta[name=build]").get_attribute("content") == Assets(newer).build
-        )
-    )
+    upgrade(phone)
     assert phone.cards() == ["2 of clubs", "3 of clubs", "5 of clubs"]
-    assert phone.page.evaluate("window.upgraded")
-    phone.forgive(LOST_CONNECTION)
 
 
 def test_joining_copying_and_sound_work_on_plain_http(server, visit):

@@ -120,3 +120,67 @@ def test_a_latecomer_predicts_by_keyboard_and_is_told_how_it_went(server, visit)
     expect(you.page.get_by_role("log")).to_contain_text("You saw it coming! +2")
     host.stop()
     assert host.points()["Eve"] == 4 + 2
+
+
+def test_a_phone_that_slept_through_a_change_of_tables_wakes_at_its_new_one(server, relay, visit):
+    host = PartyHost(server)
+    guests, you = host.admit(*"BCDEFGH"), visit(relay.url)
+    you.page.clock.install()
+    come_in(you, host, "Ada")
+    host.start(40)
+    host.open_game(guests)
+    you.cards()
+    relay.silence("up", "down")
+    host.next_game(guests)
+    (place,) = remembered(you, "parties")
+    table = host.news(place["token"])["table"]
+    company = {guest.name for guest in guests if guest.at.code == table}
+
+    you.page.evaluate("document.dispatchEvent(new Event('visibilitychange', {bubbles: true}))")
+    expect(you.role("heading", re.compile("^Game 2 of"))).to_be_visible()
+    assert len(you.cards()) == 3
+    assert set(you.page.locator(".board .seat bdi").all_text_contents()) - {"Ada"} == company
+    you.forgive("WebSocket|ERR_")
+
+
+def test_blocked_websockets_are_named_on_a_phone_and_the_tv(server, relay, visit):
+    host = PartyHost(server)
+    relay.blocks_websockets = True
+    you, tv = visit(relay.url).open(host.code), visit(relay.url, size=TV).open(f"{host.code}#show")
+    you.fill("Your name", "Ada")
+    you.tap("Take a seat")
+    for each in (you, tv):
+        each.sees("This network blocks the live connection")
+    relay.blocks_websockets = False
+    for each in (you, tv):
+        each.sees("1 guest")
+        each.forgive("WebSocket|ERR_")
+
+
+def test_an_upgrade_in_mid_game_reaches_the_phones_and_the_tv(server, visit, upgrade):
+    host = PartyHost(server)
+    guests, you = host.admit("Ben", "Cy"), come_in(visit(), host, "Ada")
+    tv = visit(size=TV).open(f"{host.code}#show")
+    host.start(40)
+    host.open_game(guests)
+    cards = you.cards()
+    upgrade(you, tv)
+    assert you.cards() == cards
+    expect(tv.total).to_have_text("0")
+
+
+def test_two_tabs_share_a_seat_and_a_double_tap_plays_one_card(server, deck, visit):
+    host = PartyHost(server)
+    guests, you = host.admit("Ben", "Cy"), come_in(visit(), host, "Ada")
+    deck.deal("2C 3C 5C", "2D 3D 5D", "2H 3H 5H")
+    host.start(40)
+    host.open_game(guests)
+    play_turns(guests, 2)
+    other = you.context.new_page()
+    other.goto(you.page.url)
+    expect(other.get_by_text("Your turn").first).to_be_visible()
+    before = guests[0].at.sync()["view"]["total"]
+    you.role("button", re.compile("^2 of")).first.dblclick()
+    expect(other.locator(".total")).to_have_text(str(before + 2))
+    assert guests[0].at.sync()["view"]["total"] == before + 2
+    assert len(host.news()["guests"]) == 3

@@ -37,6 +37,7 @@ class RunningServer(Api):
         self.services = Services(store, process_workers(), self.clock, shuffler=shuffler)
         self._server = Server(Settings(**{"rate_limits": False, **settings}), self.services, assets)
         self.rooms = self._server.host.directory.rooms
+        self.gatherings = self._server.host.directory.gatherings
         started = Future()
 
         def run():

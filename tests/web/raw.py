@@ -50,10 +50,10 @@ class RawConnection:
 class SilentSocket(RawConnection):
     """A WebSocket that answers no heartbeat and reads no frame, like a sleeping phone's."""
 
-    def __init__(self, server, code, token=None, hello=True):
+    def __init__(self, server, code, token=None, hello=True, under="rooms"):
         super().__init__(server)
         self.write(
-            f"GET /api/rooms/{code}/socket HTTP/1.1\r\nHost: localhost\r\nUpgrade: websocket\r\n"
+            f"GET /api/{under}/{code}/socket HTTP/1.1\r\nHost: localhost\r\nUpgrade: websocket\r\n"
             "Connection: Upgrade\r\nSec-WebSocket-Version: 13\r\n"
             "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n".encode()
         )

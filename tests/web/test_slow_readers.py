@@ -1,8 +1,10 @@
 """A client that stops reading holds up nobody, and is not held on to."""
 
 import socket
+from itertools import cycle
 
 from ninetynine.web import limits
+from tests.support.parties import PartyHost
 from tests.support.waiting import eventually
 from tests.web.raw import RawConnection, SilentSocket
 from tests.web.rules import all_tens
@@ -38,6 +40,27 @@ def test_a_player_who_stops_reading_is_cut_off_and_can_come_back(server):
     ada.do("start")
     ada.play()
     assert server.connect(ada.code, ben["token"]).play()["view"]["total"] == 20
+
+
+def test_a_partys_tv_that_stops_reading_is_cut_off_and_the_evening_goes_on(server):
+    host = PartyHost(server)
+    guests = host.admit(*(f"Guest {number}" for number in range(40)))
+    with SilentSocket(server, host.code, under="page/gatherings") as stalled:
+        followers = server.gatherings[host.code].audience.followers
+        eventually(lambda: followers)
+        line, most = followers[0].line, 0
+        line.transport.get_extra_info("socket").setsockopt(
+            socket.SOL_SOCKET, socket.SO_SNDBUF, 4096
+        )
+        for teams in cycle((2, 0)):
+            if line.disconnected:
+                break
+            host.do("choose", teams=teams)
+            most = max(most, server.call(line.transport.get_write_buffer_size))
+        stalled.read_to_end()
+    assert limits.UNSENT_BYTES < most < limits.UNSENT_BYTES + 32_000
+    host.start(40)
+    assert guests[0].sit().view["total"] == 0
 
 
 def test_a_socket_that_is_shown_out_is_let_go_even_if_it_never_reads_why(server):
