@@ -64,6 +64,7 @@ def test_house_rules_are_built_shared_played_downloaded_and_replayed(server, vis
     set_card("Queen", "Resets the total to…", scope="Queen of hearts")
     for _ in range(3):
         gran.tap("Less: Lives each")
+    expect(gran.role("spinbutton", "Lives each")).to_have_value("2")
     link = gran.role("textbox", "Link to these rules").input_value()
 
     ada = visit().open(link.removeprefix(server.url))
