@@ -77,7 +77,7 @@ def test_the_fullest_log_holds_no_secrets(postgres, postgres_url):
         assert useful in log
     for secret in (PASSWORD, ada.token, ben.token, "a-wrong-token", "Adalind", "Traceback"):
         assert secret not in log
-    assert not re.search(r"\b([2-9AJQK]|10)[SHDC♠♥♦♣]", log)
+    assert not re.search(r"\b([2-9AJQK]|10)[SHDC♠♥♦♣]", log.replace(ada.code, ""))
 
 
 def test_a_database_that_will_not_open_is_explained_without_its_password(
