@@ -1,10 +1,12 @@
 """Every screen, at every size, in both themes, and at twice the text size."""
 
+import random
 import re
 from pathlib import Path
 
 import pytest
 
+from ninetynine.rooms import codes
 from tests.support.browser import PHONE, SMALLEST, TV
 from tests.support.page_scripts import read_script
 from tests.support.tour import NAMES, TOURS, with_no_server
@@ -19,6 +21,12 @@ RUN_AXE = """async (options) => {
   const { violations } = await axe.run({ ...options, resultTypes: ["violations"] });
   return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
 }"""
+
+
+@pytest.fixture(autouse=True)
+def widest_codes(monkeypatch):
+    luck = random.Random(0)
+    monkeypatch.setattr(codes, "new_code", lambda length: "".join(luck.choices("MQW", k=length)))
 
 
 def layout_faults(you):
@@ -71,6 +79,15 @@ def test_tables_of_every_size_fit(server, visit, seats, hand, language):
     people = server.table(*NAMES[-seats:], rules={"hand": hand, "lives": 5}, options={"clock": 30})
     you = visit(locale=language).sit_as(people[0])
     assert layout_faults(you) == []
+
+
+@pytest.mark.parametrize("code", ["QQQQ", "WWWW", "WWWWW"])
+def test_no_code_is_too_wide_for_the_tv(server, visit, monkeypatch, code):
+    monkeypatch.setattr(codes, "new_code", lambda length: code)
+    server.table("Ada", "Ben")
+    tv = visit().open(f"{code}#tv")
+    tv.sees(code)
+    assert layout_faults(tv) == []
 
 
 def test_the_checks_do_find_faults(server, visit):

@@ -10,7 +10,7 @@ import { t } from "../lib/i18n.js";
 import { go, linkTo } from "../lib/route.js";
 import { useStore } from "../lib/store.js";
 import { html } from "../lib/ui.js";
-import { NetworkHelp, toType, useSite } from "../lobby/invite.js";
+import { Letters, NetworkHelp, toType, useSite } from "../lobby/invite.js";
 import { StarCount } from "../sums/stars.js";
 import { keepPlace } from "../gathering/line.js";
 import { discretion } from "./discretion.js";
@@ -62,7 +62,7 @@ export function Desk({ room }) {
   const here = pupils.filter(({ state }) => !["absent", "sent_out"].includes(state)).length;
   const door = open
     ? html`<div class="way-in"><p class="soft">${t("desk.how", { address: toType(address + place.code) })}</p>
-        <p class="code" translate=${false}>${place.code}</p></div>`
+        <${Letters} code=${place.code} /></div>`
     : html`<p class="soft">${t("desk.closed")}</p>
         <button class="button primary big" onClick=${() => act({ type: "set_open", open: true })}>${t("classes.open")}</button>`;
   return html`<${Page} title=${name} back="#class" wide look="roomy" menu=${html`<${ClassMenu} room=${room} address=${address} />`}>

@@ -40,6 +40,13 @@ export const toType = (address) => address.replace(/^https?:\/\/|\/$/g, "");
 
 /** @typedef {{code: string, site: ReturnType<typeof useSite>}} Invitation */
 
+/** Layouts leave room for four letters as wide as Q, so a wider code is set smaller. @param {{code: string}} props */
+export function Letters({ code }) {
+  const widths = /** @type {Record<string, number>} */ ({ M: 1.1, W: 1.4 });
+  const width = [...code].reduce((sum, letter) => sum + (widths[letter] ?? 1), 0);
+  return html`<p class="code" translate=${false}><span style=${{ fontSize: `${4 / width}em` }}>${code}</span></p>`;
+}
+
 /** The QR code and the code. @param {Invitation & {how?: string, children?: Children}} props */
 export function Code({ code, site: { address, known }, how, children }) {
   const picture = `${BASE}api/rooms/${code}/qr.svg?address=${encodeURIComponent(address)}`;
@@ -47,7 +54,7 @@ export function Code({ code, site: { address, known }, how, children }) {
     <div class="qr">${known && html`<img src=${picture} alt=${t("invite.qr")} />`}</div>
     <div class="invite-words">
       <p class="soft">${how ?? t("invite.how", { address: toType(address) })}</p>
-      <p class="code" translate=${false}>${code}</p>
+      <${Letters} code=${code} />
       ${children}
     </div>
   </div>`;
