@@ -4,7 +4,9 @@ from importlib.resources import files
 import pytest
 
 from ninetynine.web.assets import Assets
+from tests.support.browser import LOST_CONNECTION
 from tests.support.browser_fixtures import browser, visit
+from tests.support.clocks import ManualClock
 from tests.support.deals import StackedDeck
 from tests.support.relay import Relay
 
@@ -37,10 +39,10 @@ def upgrade(server, start_server, tmp_path):
         with (folder / "main.js").open("a") as script:
             script.write("document.documentElement.dataset.upgraded = true;\n")
         server.stop()
-        clock = type(server.clock)(server.clock.now())
+        clock = ManualClock(server.clock.now())
         start_server(port=server.port, clock=clock, assets=Assets(folder))
         for each in visitors:
             each.page.locator("html[data-upgraded]").wait_for(state="attached")
-            each.forgive("WebSocket|ERR_")
+            each.forgive(LOST_CONNECTION)
 
     return upgrade

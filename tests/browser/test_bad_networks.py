@@ -5,10 +5,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.browser import LOST_CONNECTION
 from tests.support.servers import ServerProcess
 from tests.support.waiting import eventually
-
-LOST_CONNECTION = "WebSocket|ERR_"
 
 
 @pytest.fixture

@@ -4,7 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.support.browser import TV
+from tests.support.browser import LOST_CONNECTION, TV
+from tests.support.clocks import ManualClock
 from tests.support.parties import PartyHost, play_rounds, play_turns
 from tests.support.solo import remembered
 from tests.support.waiting import eventually
@@ -40,8 +41,8 @@ def test_a_phone_follows_the_evening_through_a_reload_a_restart_and_a_change_of_
 
     server.stop()
     you.sees("Reconnecting")
-    host.server = start_server(port=server.port, clock=type(server.clock)(server.clock.now() + 900))
-    you.forgive("WebSocket|ERR_")
+    host.server = start_server(port=server.port, clock=ManualClock(server.clock.now() + 900))
+    you.forgive(LOST_CONNECTION)
     expect(you.page.locator(".link-down")).to_have_count(0)
     assert you.cards() == cards
 
@@ -140,7 +141,7 @@ def test_a_phone_that_slept_through_a_change_of_tables_wakes_at_its_new_one(serv
     expect(you.role("heading", re.compile("^Game 2 of"))).to_be_visible()
     assert len(you.cards()) == 3
     assert set(you.page.locator(".board .seat bdi").all_text_contents()) - {"Ada"} == company
-    you.forgive("WebSocket|ERR_")
+    you.forgive(LOST_CONNECTION)
 
 
 def test_blocked_websockets_are_named_on_a_phone_and_the_tv(server, relay, visit):
@@ -154,7 +155,7 @@ def test_blocked_websockets_are_named_on_a_phone_and_the_tv(server, relay, visit
     relay.blocks_websockets = False
     for each in (you, tv):
         each.sees("1 guest")
-        each.forgive("WebSocket|ERR_")
+        each.forgive(LOST_CONNECTION)
 
 
 def test_an_upgrade_in_mid_game_reaches_the_phones_and_the_tv(server, visit, upgrade):

@@ -9,6 +9,7 @@ import pytest
 from ninetynine.gatherings import limits
 from ninetynine.rooms.limits import DAY, PUPILS_TURN, STAND_IN_AFTER
 from tests.support.classes import Pupil, Teacher, bearing, finish_game, take_turns
+from tests.support.clocks import ManualClock
 from tests.support.waiting import eventually
 
 
@@ -138,9 +139,7 @@ def test_next_term_the_same_class_opens_with_the_same_pupils(start_server):
     server.advance(399 * DAY)
     eventually(lambda: table not in server.rooms, "the tables to be erased")
     server.stop()
-    teacher.server = mia.server = server = start_server(
-        clock=type(server.clock)(server.clock.now())
-    )
+    teacher.server = mia.server = server = start_server(clock=ManualClock(server.clock.now()))
     assert (teacher.door()["open"], teacher.door()["people"], mia.table()) == (False, [], None)
     teacher.start()
     again = Pupil(server, teacher.code, " TOM ")
@@ -161,7 +160,7 @@ def test_a_lesson_that_no_server_saw_end_is_ended_when_it_is_next_opened(start_s
     teacher = Teacher(server)
     asked = take_turns(teacher.lesson("Mia", "Tom"), 6)
     server.stop()
-    teacher.server = server = start_server(clock=type(server.clock)(server.clock.now() + 90 * DAY))
+    teacher.server = server = start_server(clock=ManualClock(server.clock.now() + 90 * DAY))
     server.advance(60)
     assert teacher.counts() == {name: (count, count) for name, count in asked.items()}
     assert teacher.follow().greeting["lessons"] == 1

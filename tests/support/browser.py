@@ -9,6 +9,7 @@ from tests.support.page_scripts import read_script
 from tests.support.waiting import PATIENCE, eventually
 
 SMALLEST, PHONE, TV = (320, 568), (390, 844), (1920, 1080)
+LOST_CONNECTION = "WebSocket|ERR_"
 expect.set_options(timeout=PATIENCE * 1000)
 UNHURRIED = read_script("support/unhurried.js")
 IMPATIENT = read_script("support/impatient.js")

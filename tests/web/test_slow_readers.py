@@ -12,12 +12,15 @@ from tests.web.rules import all_tens
 LONG_NAMES = {f"CARD_NUMBER_{number:04}": 8 for number in range(60)}
 
 
-def second_line(server, code):
+def narrowed(line):
     """The server's end, with a small buffer in the kernel so that it fills quickly."""
-    server.wait_for_present(code, 2)
-    line = server.rooms[code].audience.listeners[1].line
     line.transport.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 4096)
     return line
+
+
+def second_line(server, code):
+    server.wait_for_present(code, 2)
+    return narrowed(server.rooms[code].audience.listeners[1].line)
 
 
 def make_a_large_frame(host):
@@ -48,14 +51,9 @@ def test_a_partys_tv_that_stops_reading_is_cut_off_and_the_evening_goes_on(serve
     with SilentSocket(server, host.code, under="page/gatherings") as stalled:
         followers = server.gatherings[host.code].audience.followers
         eventually(lambda: followers)
-        line, most = followers[0].line, 0
-        line.transport.get_extra_info("socket").setsockopt(
-            socket.SOL_SOCKET, socket.SO_SNDBUF, 4096
-        )
-        for teams in cycle((2, 0)):
-            if line.disconnected:
-                break
-            host.do("choose", teams=teams)
+        line, most, teams = narrowed(followers[0].line), 0, cycle((2, 0))
+        while not line.disconnected:
+            host.do("choose", teams=next(teams))
             most = max(most, server.call(line.transport.get_write_buffer_size))
         stalled.read_to_end()
     assert limits.UNSENT_BYTES < most < limits.UNSENT_BYTES + 32_000
