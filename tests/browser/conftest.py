@@ -2,6 +2,7 @@ import shutil
 from importlib.resources import files
 
 import pytest
+from playwright.sync_api import expect
 
 from ninetynine.web.assets import Assets
 from tests.support.browser import LOST_CONNECTION
@@ -39,10 +40,11 @@ def upgrade(server, start_server, tmp_path):
         with (folder / "main.js").open("a") as script:
             script.write("document.documentElement.dataset.upgraded = true;\n")
         server.stop()
-        clock = ManualClock(server.clock.now())
-        start_server(port=server.port, clock=clock, assets=Assets(folder))
+        clock, newer = ManualClock(server.clock.now()), Assets(folder)
+        start_server(port=server.port, clock=clock, assets=newer)
         for each in visitors:
             each.page.locator("html[data-upgraded]").wait_for(state="attached")
+            expect(each.page.locator("meta[name=build]")).to_have_attribute("content", newer.build)
             each.forgive(LOST_CONNECTION)
 
     return upgrade
