@@ -1,5 +1,7 @@
 """What someone with the static app does, and what has been stored for them."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.support.waiting import eventually
@@ -28,6 +30,12 @@ def play_a_card(you):
 
 def position(you):
     return you.cards(), you.total.inner_text()
+
+
+def way_back(you):
+    """What Home is to call this game. A bot can be stuck at once, so it may be past round 1."""
+    (number,) = re.findall(r"Round (\d+)", you.page.locator("h1").text_content())
+    return re.compile(rf"^Continue: round {number}\b")
 
 
 def kill_the_tab(you):

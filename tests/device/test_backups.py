@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 
 from ninetynine.host.backup import read_backup
 from ninetynine.refusals import Refusal
-from tests.device.steps import hurry_the_bots, play_a_card, position, stored_rooms
+from tests.device.steps import hurry_the_bots, play_a_card, position, stored_rooms, way_back
 
 FORMAT_1 = Path(__file__).parents[1] / "fixtures" / "backup-1.json"
 
@@ -37,7 +37,7 @@ def keep_rules(you, name):
 def test_restoring_adds_to_another_device_and_never_turns_a_game_back(site, you, visit):
     hurry_the_bots(you)
     play_a_card(you)
-    before = position(you)
+    before, link = position(you), way_back(you)
     keep_rules(you, "Gran’s")
     file = back_up(you)
 
@@ -47,11 +47,11 @@ def test_restoring_adds_to_another_device_and_never_turns_a_game_back(site, you,
     restore(other, file)
     other.sees("Games added: 1. Sets of rules added: 1.")
     other.tap("Close")
-    other.follow(re.compile("^Continue: round 1"))
+    other.follow(link)
     assert position(other) == before
     play_a_card(other)
     later = stored_rooms(other)
-    you.open().follow(re.compile("^Continue: round 1"))
+    you.open().follow(link)
     for pace in ("Slow", "Fast", "Slow", "Fast", "Instant"):  # Further on, by another way.
         you.tap("Menu")
         you.choose("Bots’ speed", pace)

@@ -7,7 +7,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
-from tests.device.steps import hurry_the_bots, play_a_card, position
+from tests.device.steps import hurry_the_bots, play_a_card, position, way_back
 from tests.support.static_site import PATH, ROOT, build
 from tests.support.waiting import eventually
 
@@ -43,13 +43,13 @@ def test_a_new_version_waits_for_the_game_to_be_left_and_carries_it_on(site, nex
     site.stop()
     version = you.page.locator("meta[name=build]").get_attribute("content")
     play_a_card(you)
-    before = position(you)
+    before, link = position(you), way_back(you)
     you.page.reload()
     assert position(you) == before
     assert you.page.locator("meta[name=build]").get_attribute("content") == version
     you.page.go_back()
     you.sees(NEW)
-    you.follow(re.compile("^Continue: round 1"))
+    you.follow(link)
     assert position(you) == before
     eventually(lambda: len(you.page.evaluate("caches.keys()")) == 1, "the old version to go")
 
