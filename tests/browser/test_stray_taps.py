@@ -193,13 +193,15 @@ class TestTheScorekeeper:
         finger.tap(re.compile("^Rules: "))
         finger.tap(re.compile("^First game"))
 
-    def test_the_same_rank_twice_is_two_cards(self, you, finger):
+    def test_a_double_tap_is_one_card_and_the_same_rank_again_is_two(self, you, finger):
         finger.tap(re.compile("^Tap each card"), "switch")
         finger.tap("Start scoring")
         finger.tap(re.compile("^7"))
         expect(you.total).to_have_text("7")
         finger.again(150)
-        expect(you.total).to_have_text("14")
+        finger.again(700)
+        finger.tap(re.compile("^2"), after=100)
+        expect(you.total).to_have_text("16")
 
     def test_a_loser_loses_one_life_and_the_result_stays(self, you, finger):
         finger.tap("Start scoring")

@@ -70,7 +70,10 @@ class Visitor:
         return scope.get_by_role(role, name=name, exact=isinstance(name, str))
 
     def tap(self, name, role="button"):
-        self.role(role, name).click()
+        self._when_ready(self.role(role, name)).click()
+
+    def _when_ready(self, control):
+        return control.and_(self.page.locator(":not([aria-busy=true])"))
 
     def follow(self, name):
         self.tap(name, "link")
@@ -79,7 +82,7 @@ class Visitor:
         """From Home, by buttons and links whose names start so."""
         for way in ways:
             name = re.compile(f"^{re.escape(way)}")
-            self.role("link", name).or_(self.role("button", name)).click()
+            self._when_ready(self.role("link", name).or_(self.role("button", name))).click()
 
     def choose_rules(self, name, label="Rules"):
         self.tap(re.compile(f"^{label}: "))

@@ -1,5 +1,7 @@
 // Nobody taps as fast as a test does. So each tap is stamped as if its maker had stopped to look.
 void Object.defineProperty(MouseEvent.prototype, "timeStamp", {
   configurable: true,
-  get: () => performance.now() + 5000,
+  get() {
+    return performance.now() + (this.type === "pointerdown" ? 5000 : 0);
+  },
 });

@@ -5,10 +5,10 @@ import { Icon } from "./icons.js";
 
 /**
  * Never truly disabled, since that would drop a keyboard's focus.
- * @param {{icon: string, label: string, onClick: () => void, off?: boolean}} props
+ * @param {{icon: string, label: string, onClick: () => void, off?: boolean, repeats?: boolean}} props
  */
-export const IconButton = ({ icon, label, onClick, off }) =>
-  html`<button type="button" class="icon-button" aria-label=${label} title=${label}
+export const IconButton = ({ icon, label, onClick, off, repeats }) =>
+  html`<button type="button" class="icon-button" aria-label=${label} title=${label} data-repeats=${repeats}
     aria-disabled=${off} onClick=${() => off || onClick()}><${Icon} name=${icon} /></button>`;
 
 /** @param {{label: string, note?: string, on: boolean, onChange: (on: boolean) => void}} props */
@@ -74,7 +74,7 @@ export function Stepper({
   }
   return html`<div class="stepper">
     <label for=${id}>${label}</label>
-    <span>
+    <span data-repeats>
       <${IconButton} icon="minus" label=${t("control.less", { label })} off=${value <= min}
         onClick=${() => onStep(-1)} />
       <input id=${id} type="number" min=${min} max=${max} value=${draft ?? value} onChange=${settle}

@@ -32,3 +32,9 @@ export const toBase64Url = (bytes) =>
 /** @param {string} text */
 export const fromBase64Url = (text) =>
   Uint8Array.from(atob(text.replaceAll("-", "+").replaceAll("_", "/")), (c) => c.charCodeAt(0));
+
+/** "Year 3 2027-01-31.csv", by this device's own calendar. @param {string} stem @param {string} extension */
+export function datedName(stem, extension) {
+  const here = new Date(Date.now() - new Date().getTimezoneOffset() * 60_000);
+  return `${stem} ${here.toISOString().slice(0, 10)}.${extension}`;
+}

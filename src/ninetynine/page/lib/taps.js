@@ -1,72 +1,49 @@
-// Keeps stray taps and held keys from doing harm, on every screen.
+// Keeps double taps and held keys from doing anything twice, on every screen.
 //
-// A control that has just appeared, moved or become something else ignores a pointer for a moment:
-// near the last tap, where the second half of a double tap lands, and wherever it has taken another
-// control's place by itself. A control is known by its text, or by `data-is` if it has that.
+// A double tap is judged by where and when the finger lands, whatever has been drawn there since.
+// A control whose action is under way is inert. One marked `data-repeats` is spared both.
 
 const CONTROLS = "button, a, summary, label, select, input:not([type=text], [type=number]), dialog";
-const MOMENT_MS = 600;
-/** What changes this soon after a tap or a key was asked for, and so is no surprise. */
-const EXPECTED_MS = 700;
-/** An impatient second tap can follow the first by this much, on a slow network. */
-const IMPATIENT_MS = 3000;
-const FINGER_PX = 40;
-const UNMOVED_PX = 12;
+/** Longer than the gap in a double tap, and shorter than it takes to read something new and hit it. */
+const DOUBLE_MS = 400;
+/** A slow answer redraws the screen, and a finger that is already falling cannot stop. */
+const REACTION_MS = 250;
+const WARY_MS = 600;
+const [FINGER_PX, WOBBLE_PX] = [40, 12];
 
-/** @typedef {{box: DOMRect, is: string | null, since: number, surprise: boolean}} Sighting */
+/** @typedef {{x: number, y: number, at: number}} Press */
 
-/** @type {Map<Element, Sighting>} */
-let sightings = new Map();
-let lastTap = { at: -Infinity, x: 0, y: 0, area: new DOMRect() };
-let lastInput = -Infinity;
-/** @type {number | undefined} */
-let pressedAt;
+/** @type {Press & {control: Element, box: DOMRect, until: number} | undefined} */
+let lastTap;
+/** The finger that is down, until its click. @type {Press | undefined} */
+let press;
+/** The click or the submit that is being handled. @type {Event | undefined} */
+let acting;
+/** @type {WeakMap<Element, number>} */
+const busy = new WeakMap();
+/** @type {WeakMap<Element, number>} */
+const shownAt = new WeakMap();
 
-/** @param {DOMRect} box */
-const middle = (box) => ({ x: box.x + box.width / 2, y: box.y + box.height / 2 });
+/** @param {Event & {submitter?: Element | null}} event */
+const controlOf = ({ submitter, target }) =>
+  submitter ?? /** @type {Element} */ (target).closest(CONTROLS);
 
-/** @param {{x: number, y: number}} one @param {{x: number, y: number}} other */
-const apart = (one, other) => Math.hypot(one.x - other.x, one.y - other.y);
+/** @param {Element} control */
+const repeats = (control) => Boolean(control.closest("[data-repeats]"));
 
-/** @param {DOMRect} box @param {{x: number, y: number}} point */
-const holds = (box, { x, y }) => x > box.left && x < box.right && y > box.top && y < box.bottom;
-
-/** @param {DOMRect} one @param {DOMRect} other */
-const overlap = (one, other) => holds(one, middle(other)) || holds(other, middle(one));
-
-/** The controls that could be tapped now. */
-function reachable() {
-  const dialog = [...document.querySelectorAll("dialog[open]")].pop();
-  return [...(dialog ? [dialog] : []), ...(dialog ?? document).querySelectorAll(CONTROLS)];
+/** @param {Press} press @param {Element} control */
+function isDouble({ x, y, at }, control) {
+  if (!lastTap || at >= lastTap.until) return false;
+  const [{ box }, isSame] = [lastTap, control === lastTap.control];
+  if (isSame && repeats(control)) return false;
+  const apart = Math.hypot(x - lastTap.x, y - lastTap.y);
+  const isOnFirst = x > box.left && x < box.right && y > box.top && y < box.bottom;
+  return isOnFirst ? isSame || apart < FINGER_PX : apart < WOBBLE_PX;
 }
 
-/** @param {boolean} scrolled Scrolling moves everything, and surprises nobody. */
-function survey(scrolled) {
-  const [now, before] = [performance.now(), sightings];
-  sightings = new Map();
-  for (const control of reachable()) {
-    const [box, was] = [control.getBoundingClientRect(), before.get(control)];
-    const is = control.getAttribute("data-is") ?? control.textContent;
-    const stayed = was && (scrolled || apart(middle(box), middle(was.box)) < UNMOVED_PX);
-    if (was && (control.tagName === "DIALOG" || (stayed && is === was.is))) {
-      sightings.set(control, { ...was, box });
-    } else {
-      const displaces = () => [...before.values()].some((other) => overlap(box, other.box));
-      const surprise = now - lastInput > EXPECTED_MS && displaces();
-      sightings.set(control, { box, is, since: now, surprise });
-    }
-  }
-}
-
-/** @param {MouseEvent} event @param {Element} control */
-function isStray(event, control) {
-  const sighting = sightings.get(control);
-  if (!sighting || (pressedAt ?? event.timeStamp) - sighting.since > MOMENT_MS) return false;
-  const finger = { x: event.clientX, y: event.clientY };
-  const sinceTap = sighting.since - lastTap.at;
-  const near = apart(finger, lastTap) < FINGER_PX || holds(lastTap.area, finger);
-  return sighting.surprise || (near && sinceTap >= 0 && sinceTap < IMPATIENT_MS);
-}
+/** @param {Press} press @param {Element} control */
+const isStray = (press, control) =>
+  isDouble(press, control) || press.at - (shownAt.get(control) ?? -Infinity) < WARY_MS;
 
 /** @param {Event} event */
 function swallow(event) {
@@ -74,40 +51,63 @@ function swallow(event) {
   event.stopImmediatePropagation();
 }
 
-/** A list opens, and focus moves, as the button goes down; all else waits for the click. @param {MouseEvent} event */
-function pointed(event) {
-  const control = /** @type {Element} */ (event.target).closest(CONTROLS);
-  const stray = event.detail > 0 && control && isStray(event, control);
-  if (stray) swallow(event);
-  if (event.type !== "click") return;
-  pressedAt = undefined;
-  if (stray) return;
-  lastInput = performance.now();
-  if (!event.detail || !control) return;
-  // A second tap can slip on to the next card, so a whole hand or pad counts as one place.
-  const place = control.closest("[role=group]:not(.dialog-body)") ?? control;
-  const area = place.getBoundingClientRect();
-  lastTap = { at: lastInput, x: event.clientX, y: event.clientY, area };
+/** @param {Event} event */
+function clicked(event) {
+  const [control, finger] = [controlOf(event), /** @type {UIEvent} */ (event).detail && press];
+  press = undefined; // A label passes its click on, and that is no second tap.
+  if (!control) return;
+  const isSecond = finger && isStray(finger, control);
+  if (isSecond || busy.get(control)) swallow(event);
+  else acting = event;
+  if (!finger) return;
+  const until = event.timeStamp + DOUBLE_MS;
+  if (!isSecond) lastTap = { ...finger, control, box: control.getBoundingClientRect(), until };
+  else if (lastTap && finger.at < lastTap.until) lastTap.until = until;
+}
+
+/** A list opens, and focus moves, as the button goes down. @param {Event} event */
+function wentDown(event) {
+  const control = controlOf(event);
+  if (press && control && isStray(press, control)) swallow(event);
 }
 
 /** @param {KeyboardEvent} event */
 function keyed(event) {
-  const typing = /** @type {Element} */ (event.target).matches("input[type=text]");
-  const acts = event.key === "Enter" || event.key === "Escape" || (event.key === " " && !typing);
-  const scrolls = event.key === " " && !(/** @type {Element} */ (event.target).matches(CONTROLS));
-  if (event.repeat && acts && !scrolls) swallow(event);
-  lastInput = performance.now();
+  const target = /** @type {Element} */ (event.target);
+  const presses = event.key === " " && target.matches(CONTROLS);
+  if (event.repeat && (presses || event.key === "Enter" || event.key === "Escape")) swallow(event);
 }
 
+/**
+ * Whichever control is being tapped stays inert until this work has settled.
+ * @param {() => unknown} work is not called if none is.
+ */
+export function holdTap(work) {
+  const control = acting?.eventPhase ? controlOf(acting) : null;
+  const waiting = control && !repeats(control) && work();
+  if (!control || !(waiting instanceof Promise)) return;
+  const tap = lastTap?.control === control ? lastTap : undefined;
+  /** @param {number} change */
+  const count = (change) => {
+    busy.set(control, (busy.get(control) ?? 0) + change);
+    control.setAttribute("aria-busy", String(Boolean(busy.get(control))));
+  };
+  function settled() {
+    count(-1);
+    if (tap) tap.until = Math.max(tap.until, performance.now() + REACTION_MS);
+  }
+  count(1);
+  waiting.then(settled, settled);
+}
+
+/** A `ref` for a control that comes up unasked, where a finger may be on its way to something else. @param {Element | null} control */
+export const wary = (control) => void (control && shownAt.set(control, performance.now()));
+
 export function guardTaps() {
-  const changes = { childList: true, characterData: true, subtree: true };
-  const attributeFilter = ["open", "data-is"];
-  new MutationObserver(() => survey(false)).observe(document.body, { ...changes, attributeFilter });
-  for (const type of ["scroll", "resize"]) addEventListener(type, () => survey(true), true);
-  document.fonts.addEventListener("loadingdone", () => survey(true));
-  addEventListener("pointerdown", (event) => (pressedAt = event.timeStamp), true);
-  addEventListener("pointercancel", () => (pressedAt = undefined), true);
-  addEventListener("mousedown", pointed, true);
-  addEventListener("click", pointed, true);
+  /** @param {PointerEvent} event */
+  const pressed = (event) => (press = { x: event.clientX, y: event.clientY, at: event.timeStamp });
+  addEventListener("pointerdown", pressed, true);
+  addEventListener("mousedown", wentDown, true);
+  for (const type of ["click", "submit"]) addEventListener(type, clicked, true);
   addEventListener("keydown", keyed, true);
 }

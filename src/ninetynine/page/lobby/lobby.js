@@ -6,6 +6,7 @@ import { DialogButton } from "../controls/dialog.js";
 import { Icon } from "../controls/icons.js";
 import { Page } from "../controls/page.js";
 import { t } from "../lib/i18n.js";
+import { wary } from "../lib/taps.js";
 import { html } from "../lib/ui.js";
 import { hostName, isHost, seated, tableTitle } from "../room/people.js";
 import { send } from "../room/state.js";
@@ -40,7 +41,7 @@ export function StartButton({ state, label }) {
     return html`<p class="waiting">${t(isOpenToOthers(state.room.code) ? "lobby.alone" : "error.score_few")}</p>
       <button key="bot" class="button" onClick=${() => send("add_bot", { level: "medium" })}>${t("lobby.play_bot")}</button>`;
   }
-  return html`<button key="deal" class="button primary big" onClick=${() => afterAddingGuest(() => send("start"))}>${label}</button>`;
+  return html`<button key="deal" ref=${wary} class="button primary big" onClick=${() => afterAddingGuest(() => send("start"))}>${label}</button>`;
 }
 
 /** @param {{state: InRoom}} props */

@@ -128,10 +128,10 @@ function Viewer({ game, me, members = [] }) {
         me=${me && names.includes(me) ? names.indexOf(me) : null} lives=${moments[0].lives[0]} pile=${step.pile} log=${step.log}
         latest=${step.events} stuck=${step.stuck} />
       <div class="transport">
-        <${IconButton} icon="back" label=${t("replay.previous")} off=${place === 0} onClick=${() => jump(place - 1)} />
+        <${IconButton} icon="back" label=${t("replay.previous")} repeats off=${place === 0} onClick=${() => jump(place - 1)} />
         <${IconButton} icon=${running ? "pause" : "play"} label=${t(running ? "menu.pause" : "replay.run")}
           off=${place === last} onClick=${() => setRunning(!running)} />
-        <${IconButton} icon="next" label=${t("replay.next")} off=${place === last} onClick=${() => jump(place + 1)} />
+        <${IconButton} icon="next" label=${t("replay.next")} repeats off=${place === last} onClick=${() => jump(place + 1)} />
         <input type="range" min="0" max=${last} value=${place} aria-label=${t("replay.scrub")}
           aria-valuetext=${t("replay.place", { number: place, last })}
           onInput=${(/** @type {Event} */ event) => jump(Number(typed(event)))} />

@@ -4,6 +4,7 @@ import { t } from "../lib/i18n.js";
 import { go } from "../lib/route.js";
 import { told } from "../lib/site.js";
 import { Store } from "../lib/store.js";
+import { holdTap } from "../lib/taps.js";
 import { leaveAsTyped } from "../lib/text.js";
 import { stuckIn } from "../table/drama.js";
 import { forgetSecrets, notify } from "../controls/notices.js";
@@ -16,6 +17,8 @@ import { forgetRoom, noteRoom, tokenFor } from "./tickets.js";
 const LOG_LENGTH = 200;
 const REACTION_MS = 2500;
 const PLACE_IS_LOST = ["bad_token", "removed", "unknown_room", "room_expired"];
+/** The host takes these only once, so their controls need not wait. */
+const NAME_THEIR_TURN = ["move", "call", "predict"];
 const FINAL = [...PLACE_IS_LOST, "room_damaged", "replaced", "too_many_onlookers", "wrong_kind"];
 
 /** @type {RoomState} */
@@ -36,6 +39,8 @@ const holding = new Holding(roomState, {
 export const skipWait = () => holding.release();
 /** @type {RoomLine | null} */
 let connection = null;
+/** @type {((value: null) => void)[]} */
+const pongs = [];
 let movedSeq = 0;
 let leaving = false;
 let comeInAgain = () => {};
@@ -45,10 +50,14 @@ export function enter(code, token, again) {
   comeInAgain = again;
   const own = (connection = connect(code, token, {
     frame: (frame) => (frame.type === "error" ? refused(code, token, frame) : receive(frame)),
-    down: (blocked) => roomState.set({ link: blocked ? "blocked" : "reconnecting" }),
+    down: (blocked) => (
+      stopWaiting(),
+      roomState.set({ link: blocked ? "blocked" : "reconnecting" })
+    ),
   }));
   return () => {
     own.close();
+    stopWaiting();
     holding.drop();
     leaving = false;
     forgetSecrets();
@@ -61,8 +70,14 @@ export function send(type, fields) {
   if (type !== "react") holding.release(true);
   const sent = roomState.value.link === "open" && connection?.send({ type, ...fields });
   if (!sent) notify(t("link.not_sent"));
+  else if (!NAME_THEIR_TURN.includes(type)) holdTap(dealtWith);
   return sent;
 }
+
+/** A host answers in order, so its pong follows whatever was sent before the ping. */
+const dealtWith = () =>
+  new Promise((resolve) => (pongs.push(resolve), connection?.send({ type: "ping" })));
+const stopWaiting = () => pongs.splice(0).forEach((resolve) => resolve(null));
 
 /** For whoever is waiting to see whether something that they sent is taken. */
 export const refusals = new Store({ latest: /** @type {Refusal | null} */ (null) });
@@ -98,6 +113,7 @@ export const forgetPin = () => roomState.set({ pin: null });
 /** @param {Frame} frame */
 function receive(frame) {
   if (frame.type === "state") holding.arrive({ frame, at: performance.now() });
+  else if (frame.type === "pong") pongs.shift()?.(null);
   else if (frame.type === "presence") roomState.set({ here: frame.here });
   else if (frame.type === "hint" && frame.seq >= movedSeq) roomState.set({ hint: frame });
   else if (frame.type === "marked") roomState.set({ marked: frame });
@@ -172,6 +188,7 @@ function refused(code, token, refusal) {
     roomState.set({ shutOut: refusal });
   } else {
     if (roomState.value.link === "open") roomState.set({ pending: null });
+    stopWaiting(); // The ping may be what was refused.
     refusals.set({ latest: refusal });
     if (refusal.code !== "stale") notify(refusalWords(refusal));
   }

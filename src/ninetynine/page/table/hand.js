@@ -172,7 +172,7 @@ export function Hand({ view: given, sheet, sitters, pending, suggested, onMove, 
       cards.length > 1 ? (2 * (place % across)) / (Math.min(across, cards.length) - 1) - 1 : 0;
     // Keyed by place, so that the button, and a keyboard's focus, outlast the card in it.
     return html`<button key=${place} class=${look} aria-disabled=${!onTurn || isBarred} style=${{ "--lean": lean }}
-      data-is="${card} ${plays.current[place] ?? 0} ${view.round} ${view.in_round}" data-home=${place === 0 || undefined} onClick=${() => tap(place)}
+      data-home=${place === 0 || undefined} onClick=${() => tap(place)}
       ...${flickable(place)}>
       <span class="unseen">${label}</span>
       <span class=${classes("result", (sides || totals.length > 1) && "two")} aria-hidden="true">${makes}</span>

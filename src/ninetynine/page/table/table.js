@@ -2,6 +2,7 @@
 import { t } from "../lib/i18n.js";
 import { prefs } from "../lib/prefs.js";
 import { useStore } from "../lib/store.js";
+import { wary } from "../lib/taps.js";
 import { classes, html, useEffect, useState } from "../lib/ui.js";
 import { IconButton } from "../controls/controls.js";
 import { useSums } from "../controls/lazy.js";
@@ -153,7 +154,7 @@ export function Table({ state, heading, menu, noHand, children }) {
   </div>`;
   if (covered) {
     hand = html`<div class="no-hand curtain">
-      <button class="button primary big" onClick=${uncover}>
+      <button key=${state.seat} ref=${wary} class="button primary big" onClick=${uncover}>
         <${Face} of=${me} />${t("table.show_cards", { name: me?.name })}
       </button>
     </div>`;
