@@ -9,6 +9,7 @@ from ninetynine.bots import make_bot
 from ninetynine.engine import Folded, RoundEnded
 from ninetynine.rooms.duties import PACE_SECONDS
 from ninetynine.rooms.limits import FOLD_PAUSE
+from ninetynine.sums import levels as placing
 from ninetynine.sums.levels import FRIENDLY_BOT, next_level, rules_at
 from ninetynine.sums.marking import Answered, Marking
 from ninetynine.sums.sum import SKILLS, Sum, sum_behind
@@ -60,6 +61,7 @@ class Child:
         levels, history = [first], []
         for _ in range(games):
             sums = play(rules_at(levels[-1]), self._luck.getrandbits(30)).sums
-            history.append(sum(map(Marking.of, map(self.answer, sums)), Marking()).skills)
+            marking = sum(map(Marking.of, map(self.answer, sums)), Marking())
+            history.append(placing.Played(levels[-1], marking.skills))
             levels.append(next_level(levels[-1], history))
         return levels

@@ -35,8 +35,7 @@ BODIES = {
     "/api/page/endless": {"rules": all_tens(lives=1)},
     "/api/page/length": {"rules": all_tens(lives=1), "players": 2},
     "/api/page/assess": {
-        "level": 2,
-        "games": [{"skills": {"within_20": {"asked": 9, "right": 8}}, "slips": []}],
+        "games": [{"level": 2, "marking": {"skills": {"within_20": {"asked": 9, "right": 8}}}}],
     },
     "/api/page/position": {
         "rules": "classic",

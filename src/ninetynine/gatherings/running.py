@@ -16,7 +16,7 @@ from ninetynine.rooms.assigned import Plan, Sitting
 from ninetynine.rooms.limits import PUPILS_TURN
 from ninetynine.rooms.model import Options, Room
 from ninetynine.rooms.practice import Result
-from ninetynine.sums.levels import GAMES_WEIGHED, calling_at, next_level, rules_at
+from ninetynine.sums.levels import GAMES_WEIGHED, Played, calling_at, next_level, rules_at
 
 Rooms: TypeAlias = Mapping[str, Room]
 """By code. A table that is missing has been lost."""
@@ -111,7 +111,8 @@ def _with_results(gathering: Gathering, table: Table, room: Room) -> Gathering:
         # Whoever has been given a new level in mid-game is not judged on the old one.
         if result.marking.skills and person.level == table.level and person.id in table.seats:
             recent = (*person.recent, result.marking.skills)[-GAMES_WEIGHED:]
-            level = person.level if person.pinned else next_level(person.level, recent)
+            games = [Played(person.level, skills) for skills in recent]
+            level = person.level if person.pinned else next_level(person.level, games)
             gathering = gathering.with_person(person, recent=recent, level=level)
         assert gathering.lesson is not None
         work = gathering.lesson.work

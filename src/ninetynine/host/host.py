@@ -28,7 +28,7 @@ from ninetynine.rooms.orders import Arrived, Said
 from ninetynine.rules import Rules, preset_names
 from ninetynine.rules.loading import preset
 from ninetynine.solo.rivals import RIVALS
-from ninetynine.sums.levels import calling_at, next_level, rules_at
+from ninetynine.sums.levels import Played, calling_at, next_level, rules_at
 from ninetynine.sums.trouble import trickiest
 
 Result = TypeVar("Result")
@@ -105,9 +105,10 @@ class Host:
                 return await self._is_endless(request, asker)
             case requests.Review() | requests.Study():
                 return await self._review(request, asker)
-            case requests.Assess(level, games):
-                slips = (slip for game in games for slip in game.slips)
-                suited = next_level(level, [game.skills for game in games])
+            case requests.Assess(games):
+                slips = (slip for game in games for slip in game.marking.slips)
+                played = [Played(game.level, game.marking.skills) for game in games]
+                suited = next_level(games[-1].level, played)
                 return answers.Assessment(suited, trickiest(slips))
 
     async def _knock(self, code: str) -> answers.Doorway:

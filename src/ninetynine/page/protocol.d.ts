@@ -50,7 +50,7 @@ interface Requests {
   replay: { asks: { file: Blob; }; answer: Replayed };
   coach: { asks: { file: Blob; seat?: number; }; answer: Array<Mistake> };
   study: { asks: { file: Blob; seat?: number; }; answer: Reviewed };
-  assess: { asks: { level: number; games: Array<Marking>; }; answer: Assessment };
+  assess: { asks: { games: Array<SumsGame>; }; answer: Assessment };
   rivals: { asks: { }; answer: Array<Rung> };
   new_gathering: { asks: { name: string; kind: "class" | "party"; level?: number; }; answer: Founded };
   gathering_door: { asks: { code: string; }; answer: ClassDoor };
@@ -748,6 +748,10 @@ interface Sum {
   right: number;
   total: number;
   skill: "below_zero" | "crossing_tens" | "doubling" | "special" | "taking_away" | "tens_and_ones" | "within_10" | "within_20";
+}
+interface SumsGame {
+  level: number;
+  marking: Marking;
 }
 interface Swapped {
   type: "swapped";

@@ -106,7 +106,7 @@ class Practising(Struct):
     marking: Marking
     streak: int
     sums: dict[str, Sum]
-    """On turn: by amount, the sum behind each way that a card in the hand could be played."""
+    """On turn: by amount, the sum behind each way to play a card in the hand that may be tried."""
     first: Marked | None
     """This turn's first answer, once it has been given."""
 

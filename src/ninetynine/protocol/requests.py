@@ -122,11 +122,15 @@ class Study(Request[answers.Reviewed], tag="study"):
     seat: Annotated[int, Meta(ge=0)] = 0
 
 
-class Assess(Request[answers.Assessment], tag="assess"):
-    """A child's latest games, oldest first, and the level of the last."""
-
+class SumsGame(Struct):
     level: Level
-    games: Annotated[list[Marking], Meta(max_length=30)]
+    marking: Marking
+
+
+class Assess(Request[answers.Assessment], tag="assess"):
+    """A child's latest games, oldest first."""
+
+    games: Annotated[list[SumsGame], Meta(min_length=1, max_length=30)]
 
 
 AnyRequest: TypeAlias = (

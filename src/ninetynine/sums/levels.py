@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import accumulate
 from math import exp, log
-from typing import Annotated, Literal, TypeAlias
+from typing import Annotated, Literal, NamedTuple, TypeAlias
 
 from msgspec import Meta
 
@@ -22,6 +22,7 @@ BY_CHOICE = 7
 GAMES_WEIGHED = 8
 FRIENDLY_BOT = "easy"
 _JUDGES_FROM = 4
+_NEAR_MISS = 10
 _FEWEST_TRIES = 8
 _MOST_STEPS = 2
 
@@ -32,6 +33,13 @@ _GUESSING, _AT_BEST, _STEEPNESS, _HEAD_START = 0.1, 0.97, 1.8, 1.45
 _FADING = 0.75
 _NEAR = 0.6
 _DOUBT_ENOUGH = 0.2
+
+
+class Played(NamedTuple):
+    """The first tries of one game."""
+
+    level: int
+    skills: dict[Skill, Count]
 
 
 def rules_at(level: int) -> Rules:
@@ -46,9 +54,14 @@ def calling_at(level: int) -> Calling:
     return "judging" if level >= _JUDGES_FROM else "on"
 
 
-def next_level(level: int, games: Sequence[dict[Skill, Count]]) -> int:
+def is_worth_judging(rules: Rules, total: int) -> bool:
+    """Whether a card that does not fit makes a fair sum: 95 + 8 does, and 89 + 60 or 3 − 8 not."""
+    return rules.limit < total <= rules.limit + _NEAR_MISS
+
+
+def next_level(level: int, games: Sequence[Played]) -> int:
     """From first tries in the latest games, oldest first. It stays put unless plainly wrong."""
-    if not games or sum(count.asked for count in games[-1].values()) < _FEWEST_TRIES:
+    if not games or sum(count.asked for count in games[-1].skills.values()) < _FEWEST_TRIES:
         return level
     belief = _belief(games[-GAMES_WEIGHED:])
     shares = list(zip(_ABILITIES, belief, strict=True))
@@ -61,11 +74,11 @@ def next_level(level: int, games: Sequence[dict[Skill, Count]]) -> int:
     return max(LEVELS[0], level - _MOST_STEPS, min(round(middle), highest))
 
 
-def _belief(games: Sequence[dict[Skill, Count]]) -> list[float]:
+def _belief(games: Sequence[Played]) -> list[float]:
     """How likely each ability is. Older games count for less, since children learn."""
     evidence = [0.0] * len(_ABILITIES)
     for level in LEVELS:
-        counts = [game.get(skill_at(level), Count()) for game in reversed(games)]
+        counts = [_evidence_for(level, game) for game in reversed(games)]
         right = sum(count.right * _FADING**age for age, count in enumerate(counts))
         wrong = sum(count.asked * _FADING**age for age, count in enumerate(counts)) - right
         for place, ability in enumerate(_ABILITIES if right or wrong else ()):
@@ -76,3 +89,8 @@ def _belief(games: Sequence[dict[Skill, Count]]) -> list[float]:
     weights = [exp(each - best) for each in evidence]
     whole = sum(weights)
     return [weight / whole for weight in weights]
+
+
+def _evidence_for(level: int, game: Played) -> Count:
+    """A lower level's deck asks only the easiest sums of a skill, such as 40 − 10."""
+    return game.skills.get(skill_at(level), Count()) if game.level >= level else Count()

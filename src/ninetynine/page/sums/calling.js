@@ -1,7 +1,8 @@
 // The keypad, which takes the hand's place, so that it lies over nothing and nothing lies over it.
 import { IconButton } from "../controls/controls.js";
 import { Icon } from "../controls/icons.js";
-import { announce } from "../controls/notices.js";
+import { announce, confide } from "../controls/notices.js";
+import { inPlainDigits } from "../lib/digits.js";
 import { useFocus } from "../lib/focus.js";
 import { useBackToClose } from "../lib/history.js";
 import { t } from "../lib/i18n.js";
@@ -66,10 +67,11 @@ function tellMarked({ right, counted, sum, help }, tries, streak) {
 function Keypad({ answer, signed, onChange }) {
   /** @param {Children} key @param {string} then @param {string} [label] */
   const key = (key, then, label) =>
-    html`<button type="button" class="button" aria-label=${label} onClick=${() => onChange(then)}>${key}</button>`;
+    html`<button type="button" class="button" data-repeats aria-label=${label} onClick=${() => onChange(then)}>${key}</button>`;
+  const negated = /^[−-]/.test(answer) ? answer.slice(1) : `−${answer}`;
   return html`<div class=${classes("keypad", signed && "signed")}>
     ${[..."1234567890"].map((digit) => key(digit, answer + digit))}
-    ${signed && key("−", /^[−-]/.test(answer) ? answer.slice(1) : `−${answer}`, t("calling.minus"))}
+    ${signed && html`<button type="button" class="button" aria-label=${t("calling.minus")} onClick=${() => onChange(negated)}>−</button>`}
     ${key(html`<${Icon} name="erase" />`, answer.slice(0, -1), t("calling.erase"))}
     <button class="button primary">${t("calling.call")}</button>
   </div>`;
@@ -100,13 +102,12 @@ export function Calling({ asked, before, practice, sheet, onDone }) {
   }, [last]);
 
   /** @param {string} text */
-  const enter = (text) =>
-    setAnswer(
-      text
-        .normalize("NFKC")
-        .replace(/[^\d−-]/g, "")
-        .slice(0, 5),
-    );
+  function enter(text) {
+    const typed = inPlainDigits(text).replace(/\s/g, "");
+    const kept = typed.replace(/[^\d−-]/g, "");
+    if (kept !== typed) confide(t("calling.digits"));
+    setAnswer(kept.slice(0, 5));
+  }
   function check() {
     const total = Number(answer.replace("−", "-"));
     if (/\d/.test(answer) && Number.isInteger(total)) call(total);

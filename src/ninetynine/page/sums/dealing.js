@@ -14,13 +14,12 @@ const GAMES_SENT = 20;
 export const USUAL_TABLE = { grownUp: false, openHands: false };
 
 /** @param {Child} child @param {number} [since] */
-export const assess = ({ level, games }, since = 0) =>
+export const assess = ({ games }, since = 0) =>
   ask("assess", {
-    level,
     games: games
       .filter(({ at }) => at > since)
       .slice(-GAMES_SENT)
-      .map(({ marking }) => marking),
+      .map(({ level, marking }) => ({ level, marking })),
   });
 
 /** A game moves the level once, however many are then dealt and left. @param {Child} child */

@@ -5,14 +5,14 @@ import { useState } from "../lib/ui.js";
 const textOf = ({ card, amount }) => `${card} ${amount}`;
 
 /**
- * To a player who judges what fits, a card that does not looks like any other until it is tried.
+ * To a player who judges what fits, a card that nearly does looks like any other until it is tried.
  * @param {View} view @param {string} turn @param {Practising} [practice]
  */
 export function useAsking(view, turn, practice) {
   /** @type {{turn: string, asked?: Asked, tried: string[]}} */
   const fresh = { turn, tried: [] };
   const [state, setState] = useState({ ...fresh, turn: "" });
-  const { first, calling } = practice ?? {};
+  const { first, calling, sums = {} } = practice ?? {};
   // Its first answer is with the host, so a turn carries on where it was after a reload.
   const now = state.turn === turn ? state : { ...fresh, tried: first?.right ? [first.move] : [] };
   const untried = view.barred.filter(
@@ -20,6 +20,7 @@ export function useAsking(view, turn, practice) {
       calling === "judging" &&
       view.legal[0]?.card &&
       bar.amount &&
+      bar.amount in sums &&
       !now.tried.includes(textOf(bar)),
   );
   /** @type {Asked[]} */
