@@ -91,22 +91,95 @@ def test_a_place_moves_to_a_new_device_and_a_deleted_class_says_so(server, visit
     assert new.cards() == cards
     her.go_to("Menu", "Delete the class", "Yes")
     her.sees("A new class")
-    new.sees("expired")
+    new.sees("has been deleted")
     assert teacher.token not in her.page.evaluate("JSON.stringify(localStorage)")
 
 
-def test_last_weeks_chromebook_does_not_answer_the_register(server, visit):
+def everything_stored(you):
+    return you.page.evaluate("JSON.stringify([localStorage, sessionStorage, history.state])")
+
+
+def test_answers_follow_a_pupil_who_tapped_the_wrong_name(server, visit):
+    teacher = Teacher(server)
+    teacher.do("enrol", names=["Marigold", "Thomas B", "Zoë"])
+    you, her = visit(size=CHROMEBOOK).open(teacher.code), teach(visit(size=CHROMEBOOK), teacher)
+    you.tap("Marigold")
+    her.sees("1 of 3 here")
+    her.tap("Start")
+    asked = play(server, {"Marigold": you}, 2, {"Marigold": 1})["Marigold"]
+    expect(you.role("heading", "Marigold")).to_be_visible()
+    you.go_to("Menu", "I’m not Marigold")
+    you.tap("Yes")
+    you.fill(re.compile("first name$"), "thomas")
+    you.go_to("Join the class", "Thomas B")
+    expect(you.role("heading", "Thomas B")).to_be_visible()
+    assert teacher.counts() == {"Marigold": (0, 0), "Thomas B": (asked, 0), "Zoë": (0, 0)}
+    assert not re.search("Marigold|Thomas", everything_stored(you))
+
+    her.go_to("Thomas B", "Wrong name")
+    her.tap(re.compile(f": 0 of {asked}$"))
+    her.choose("These answers belong to", "Zoë")
+    her.tap("Move")
+    her.choose("Thomas B is the same child as", "Marigold")
+    her.go_to("Merge", "Yes")
+    her.sees("1 of 2 here")
+    expect(you.role("heading", "Marigold")).to_be_visible()
+    expect(you.hand).to_have_count(3)
+    assert teacher.counts() == {"Marigold": (0, 0), "Zoë": (asked, 0)}
+
+
+def test_each_tab_and_each_lesson_asks_who_is_there(server, visit):
     teacher = Teacher(server)
     you = join_class(visit(), teacher.code, "Mia")
     you.sees("Wait for your teacher")
-    server.advance(3 * 60 * 60)
+    you.page.close()
+    you.page = you.context.new_page()
+    you.open(teacher.code).sees("Are you Mia?")
+    teacher.start()
+    assert teacher.grid()["Mia"]["table"] is None
+    you.tap("Yes, I’m Mia")
+    play(server, {"Mia": you}, 1, {})
+    teacher.stop()
+    you.sees("Time’s up")
+    teacher.start()
+    you.tap("No, I’m someone else")
+    you.sees("Tap your name")
+    assert (teacher.grid()["Mia"]["state"], teacher.counts()) == ("absent", {"Mia": (1, 1)})
+    teacher.stop()
+    server.advance(15 * 60)
     you.sees("This class is closed")
     teacher.do("set_open", open=True)
-    you.page.reload()
-    you.sees("Tap your name")
-    assert teacher.grid()["Mia"]["state"] == "absent"
     you.tap("Mia")
     you.sees("Wait for your teacher")
+
+
+def test_results_stay_hidden_after_the_board_and_her_key_can_be_lent_and_replaced(server, visit):
+    teacher = Teacher(server)
+    take_turns(teacher.lesson("Mia"), 1)
+    her, phone = teach(visit(), teacher), visit().open(teacher.code)
+    her.follow("Show on the board")
+    her.sees("Our stars")
+    her.page.go_back()
+    her.page.reload()
+    her.follow("Report")
+    expect(her.role("heading", "Report")).to_be_visible()
+    assert "Mia" not in her.page.content()
+    her.tap("Only I can see it now")
+    her.sees("Mia")
+
+    her.page.go_back()
+    her.go_to("Menu", "Let another device in")
+    phone.follow("I’m the teacher")
+    phone.fill("The six-digit number", her.page.locator(".pin").inner_text())
+    phone.tap("Let me in")
+    phone.sees("Pause everyone")
+    assert teacher.token not in everything_stored(phone)
+    her.go_to("Close", "Your private link", "Replace the link", "Yes")
+    phone.sees("latest private link")
+    her.sees("This is your new link")
+    link = her.role("textbox", "Your private link").input_value()
+    assert teacher.ask("GET", "report").status_code == 403
+    phone.open().open(link.removeprefix(server.url)).sees("Pause everyone")
 
 
 def test_the_teachers_page_needs_her_link_and_a_wrong_one_spoils_nothing(server, visit):

@@ -47,7 +47,7 @@ def test_a_table_is_shut_to_strangers_and_holds_no_name(server, teacher):
     code = mia.at.code
     for token in (None, ada.token, teacher.token):
         assert server.connect(code, token).greeting["code"] == "bad_token"
-    assert following(server, teacher.code, None).greeting["code"] == "bad_token"
+    assert following(server, teacher.code, "wrong").greeting["code"] == "bad_token"
     teacher.stop()
     assert [server.http.get(f"api/rooms/{code}{end}").status_code for end in ("", "/record")] == [
         403, 403,

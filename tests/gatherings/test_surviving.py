@@ -10,8 +10,9 @@ import pytest
 from ninetynine.gatherings import limits, stored
 from ninetynine.gatherings.model import Gathering
 from ninetynine.rooms import stored as stored_rooms
+from ninetynine.rooms.codes import hashed
 from ninetynine.rooms.limits import DAY
-from ninetynine.store import StoreError
+from ninetynine.store import Kind, StoreError, Write
 from ninetynine.web import limits as web_limits
 from tests.support.classes import Pupil, Teacher, finish_game, take_turns
 from tests.support.servers import ServerProcess
@@ -147,12 +148,27 @@ def test_each_class_brings_its_own_allowance_to_a_schools_address(start_server, 
     assert Teacher(server).lesson("Mia", "Tom", "Ada")[-1].at.state["phase"] == "playing"
 
 
-def test_what_the_first_format_saved_keeps_opening():
-    saved = json.loads((FIXTURES / "class-format-1.json").read_bytes())
+@pytest.mark.parametrize("version", [1, 2])
+def test_a_class_saved_in_any_format_plays_on_and_can_be_corrected(start_server, version):
+    """In its second lesson. Tom has gone home, and Mia is at a table."""
+    saved = json.loads((FIXTURES / f"class-format-{version}.json").read_bytes())
+    saved["gathering"]["gathering"]["host_hash"] = hashed("hers")
     snapshot, entry, table, step = (json.dumps(each).encode() for each in saved.values())
     gathering, room = stored.decode_gathering(snapshot, Gathering), stored_rooms.decode_room(table)
-    assert json.loads(stored.encode_gathering(gathering)) == saved["gathering"]
-    assert json.loads(stored_rooms.encode_room(room)) == saved["table"]
     assert json.loads(stored_rooms.encode_step(stored_rooms.decode_step(step))) == saved["step"]
-    (lesson,) = stored.lessons_in([entry])
-    assert lesson.work[gathering.people[0].id].marking.slips
+    teacher = Teacher(server := start_server())
+    store, now, code, seq = server.services.store, server.clock.now(), gathering.code, gathering.seq
+    server.run(store.create(room.code, room.seq, table, now))
+    server.run(store.create(code, seq - 1, snapshot, now, Kind("gathering")))
+    server.run(store.append(Write(code, seq, now, entry, snapshot)))
+    teacher.code, teacher.token = code, "hers"
+
+    playing = room.practice[1].marking.overall
+    mias = (2 + playing.asked, playing.right)
+    assert playing.asked
+    assert teacher.counts() == {"Mia": mias, "Tom": (3, 3), "Ada": (0, 0)}
+    assert teacher.report()["Mia"]["tricky"]
+    first = teacher.sittings(1)[-1]
+    teacher.do("move_sitting", lesson=1, sitting=first["sitting"], to=3)
+    teacher.stop()
+    assert teacher.counts() == {"Mia": (playing.asked, playing.right), "Tom": (3, 3), "Ada": (2, 0)}

@@ -1,7 +1,6 @@
 """What a teacher sees and can do in the middle of a lesson."""
 
-from ninetynine.gatherings import limits
-from tests.support.classes import Pupil, bearing, take_turns
+from tests.support.classes import Pupil, following, take_turns
 
 
 def company(pupil):
@@ -80,49 +79,56 @@ def test_a_pupils_page_is_told_where_to_go(teacher):
     assert (last["table"], last["count"]) == (None, {"asked": 1, "right": 1})
 
 
-def joining(teacher, name):
-    address = f"api/gatherings/{teacher.code}/people"
-    return teacher.server.http.post(address, json={"name": name}).json().get("code")
-
-
 def test_closing_the_door_keeps_out_newcomers_and_nobody_who_is_in(server, teacher):
     mia, tom = teacher.admit("Mia", "Tom")
     teacher.do("set_open", open=False)
     teacher.start()
     teacher.do("free_name", person=tom.person)
-    assert (joining(teacher, "Eve"), teacher.door()["people"]) == ("room_locked", [])
+    assert (teacher.joining("Eve"), teacher.door()["people"]) == ("room_locked", [])
     mia.sit()
     mia.answer(0)
     teacher.stop()
     assert teacher.grid()["Mia"]["count"] == {"asked": 1, "right": 1}
 
 
-def test_a_class_closes_two_hours_after_a_lesson_that_was_cut_short(server, teacher):
+def test_names_are_on_show_for_a_quarter_of_an_hour_after_a_lesson(server, teacher):
     teacher.lesson("Mia", minutes=120)
     teacher.stop()
-    server.advance(limits.STAYS_OPEN)
-    assert not teacher.door()["open"]
+    door = following(server, teacher.code, None)
+    server.advance(15 * 60 - 1)
+    assert teacher.door()["people"] == door.greeting["door"]["people"] != []
+    server.advance(1)
+    assert door.next("door")["door"]["people"] == teacher.door()["people"] == []
+    assert (teacher.joining("Mia"), teacher.grid()["Mia"]["state"]) == ("room_locked", "absent")
+    teacher.start()
+    assert door.next("door")["door"]["open"]
 
 
-def test_a_pupil_who_is_sent_out_stays_out_until_let_back(teacher):
-    (mia,) = teacher.lesson("Mia")
+def test_a_pupil_who_is_sent_out_stays_out_under_any_name_until_let_back(server, teacher):
+    teacher.do("enrol", names=["Tom"])
+    mia = Pupil(server, teacher.code, "Mia", key="k" * 22)
+    teacher.start()
     teacher.do("send_out", person=mia.person)
-    assert joining(teacher, "Mia") == "room_locked"
+    mia.leave()
+    assert mia.table() is None
+    assert {teacher.joining(name, key="k" * 22) for name in ("Mia", "Tom", "X")} == {"room_locked"}
+    assert {teacher.joining(name) for name in ("Mia", "X")} == {"room_locked"}
+    assert teacher.joining("Tom") is None
     teacher.do("free_name", person=mia.person)
-    assert joining(teacher, "Mia") is None
+    assert teacher.joining("Mia") is None
 
 
 def test_between_lessons_a_name_is_taken_while_its_page_is_open(teacher):
     mia, _ = teacher.lesson("Mia", "Tom")
     mia.follow()
     teacher.stop()
-    assert [joining(teacher, name) for name in ("Mia", "Tom")] == ["name_taken", None]
+    assert [teacher.joining(name) for name in ("Mia", "Tom")] == ["name_taken", None]
 
 
 def test_leaving_and_coming_back_gives_no_second_first_try(server, teacher):
     mia, _ = teacher.lesson("Mia", "Tom")
     mia.at.do("call", seq=mia.at.state["seq"], move=mia.at.view["legal"][0]["move"], total=77)
-    server.http.post(f"api/page/gatherings/{teacher.code}/leave", headers=bearing(mia.token))
+    mia.leave(with_answers=False)
     again = Pupil(server, teacher.code, "Mia")
     again.sit()
     again.answer(0)

@@ -72,7 +72,7 @@ def test_one_line_declares_a_setting_and_everything_follows(tmp_path):
     with pytest.raises(ValueError, match="newer format"):
         Record.from_json(later["record"])
     with pytest.raises(Refusal, match="saved by a newer ninetynine"):
-        opened(json.loads(later["room"]))
+        opened(json.loads(later["room"]) | {"format": stored.SNAPSHOTS.newest + 1})
 
 
 def renaming(old, new):
@@ -95,8 +95,9 @@ def test_each_format_runs_its_upgrades_on_what_is_older(monkeypatch):
     older = renaming("dealer", "first")(json.loads(RECORD.read_bytes()))
     assert Record.from_json(json.dumps(older)) == Record.from_json(RECORD.read_bytes())
 
+    older = renaming("salt", "pepper")(snapshot(salt="fine"))
     moved_on(stored, "SNAPSHOTS", "pepper", "salt")
-    assert opened(renaming("salt", "pepper")(snapshot(salt="fine"))).salt == "fine"
+    assert opened(older).salt == "fine"
 
     moved_on(stored, "STEPS", "when", "at")
     assert stored.decode_step(b'{"type": "stop", "when": 5}') == steps.Stopping(5)

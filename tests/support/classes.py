@@ -28,6 +28,10 @@ class Pupil:
     def follow(self):
         return following(self.server, self.code, self.token)
 
+    def leave(self, **fields):
+        address = f"api/page/gatherings/{self.code}/leave"
+        assert self.server.http.post(address, json=fields, headers=bearing(self.token)).is_success
+
     def answer(self, *errors):
         """Calls a total that is out by each of these, and plays. False if the move was no card."""
         move = max(self.at.sync()["view"]["legal"], key=lambda legal: legal["total"])
@@ -60,6 +64,16 @@ class Teacher:
     def do(self, kind, **fields):
         done = self.tries(kind, **fields)
         assert done.status_code == 200, done.text
+        return done.json()
+
+    def sittings(self, person):
+        address, headers = f"api/page/classes/{self.code}/sittings", bearing(self.token)
+        return self.server.http.post(address, json={"person": person}, headers=headers).json()
+
+    def joining(self, name, **fields):
+        """The code of the refusal, or None."""
+        address = f"api/gatherings/{self.code}/people"
+        return self.server.http.post(address, json={"name": name, **fields}).json().get("code")
 
     def report(self):
         return {each["name"]: each for each in self.ask("GET", "report").json()["people"]}

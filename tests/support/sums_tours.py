@@ -78,6 +78,12 @@ def in_class(server, deck, you):
     yield "grid"
     you.tap(re.compile("^Mia K "))
     yield "pupil-actions"
+    you.tap("Wrong name, or here twice?")
+    you.sees(re.compile(r": \d+ of \d+$"))
+    yield "corrections"
+    you.go_to("Close", "Close", "Menu", "Your private link")
+    you.sees("this computer only")
+    yield "private-link"
     you.open(teacher.code).sees("Tap your name")
     yield "class-door"
     join_class(you, teacher.code, "Eve").sees("Your turn")
@@ -85,6 +91,8 @@ def in_class(server, deck, you):
     you.sees("Time’s up")
     yield "lesson-over"
     teacher.start()
+    you.sees("Are you Eve?")
+    yield "who-is-there"
     pupils[0].sit()
     take_turns(pupils[:1], 3)
     teacher.stop()

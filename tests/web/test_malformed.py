@@ -2,6 +2,7 @@
 
 import json
 import logging
+from typing import get_args
 from urllib.parse import quote
 
 import pytest
@@ -9,8 +10,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from ninetynine import load_rules
+from ninetynine.gatherings.commands import Teaching
 from ninetynine.records import Record, RecordedGame, replay
-from ninetynine.web import api_routes, site_routes
+from ninetynine.web import api_routes, gathering_routes, site_routes
 from ninetynine.web.statuses import STATUSES
 from tests.support.classes import bearing
 from tests.support.clients import play_out
@@ -115,23 +117,50 @@ def test_bodies(server, path):
     any_body()
 
 
+CHOSEN = {"minutes": 20, "table_size": 3, "teams": 2, "rules": "98", "forfeit": "Sing"}
+TEACHING = {
+    "start": {"minutes": 5}, "stop": {}, "pause": {"paused": True}, "set_open": {"open": False},
+    "enrol": {"names": ["Ada", "Ben"]}, "rename": {"person": 1, "name": "Mia"},
+    "set_level": {"person": 1, "level": 2, "pinned": True}, "move": {"person": 1, "beside": 2},
+    "send_out": {"person": 1}, "free_name": {"person": 1}, "merge": {"person": 1, "into": 2},
+    "move_sitting": {"lesson": 1, "sitting": 1, "to": 2}, "offer_pass": {},
+    "clear_sitting": {"lesson": 1, "sitting": 1}, "replace_key": {"token": "n" * 32},
+    "delete_person": {"person": 1}, "delete_class": {},
+}  # fmt: skip
+TO_A_GATHERING = [
+    ("/api/gatherings", {"name": "Friday", "kind": "class", "level": 2}),
+    ("/api/gatherings/{code}/people", {"name": "Ada", "key": "k" * 22, "pin": None}),
+    ("/api/gatherings/{code}/people", {"pin": "123456", "look": None, "on_page": True}),
+    ("/api/gatherings/{code}/start", CHOSEN),
+    ("/api/gatherings/{code}/stop", {"now": True}),
+    ("/api/page/gatherings/{code}/leave", {"with_answers": False}),
+    ("/api/page/parties/{code}", {"command": {"type": "choose", **CHOSEN}}),
+    ("/api/page/classes/{code}/sittings", {"person": 1}),
+    *(("/api/page/classes/{code}", {"command": {"type": k, **v}}) for k, v in TEACHING.items()),
+    ("/api/page/roster", {"text": "Name\nMia"}),
+]
+
+
+def test_every_route_and_command_of_a_class_is_tried_here():
+    posted = {route.path for route in gathering_routes.ROUTES if "POST" in route.methods}
+    assert posted == {path for path, _ in TO_A_GATHERING}
+    assert {each.__struct_config__.tag for each in get_args(Teaching)} == set(TEACHING)
+
+
 @pytest.mark.parametrize("kind", ["class", "party"])
 def test_what_is_sent_to_a_gathering(server, kind):
-    chosen = {"minutes": 20, "table_size": 3, "teams": 2, "rules": "98", "forfeit": "Sing"}
-    bodies = {
-        "gatherings": {"name": "Friday", "kind": kind, "level": 2},
-        "gatherings/{}/people": {"name": "Ada", "key": "k" * 22, "pin": None},
-        "gatherings/{}/start": chosen,
-        "page/parties/{}": {"command": {"type": "choose", **chosen}},
-        "page/classes/{}": {"command": {"type": "rename", "person": 1, "name": "Mia"}},
-    }
-
-    @settings(max_examples=100)
-    @given(st.one_of([st.tuples(st.just(path), spoiled(body)) for path, body in bodies.items()]))
+    @settings(max_examples=150 if kind == "class" else 60)
+    @given(st.one_of([st.tuples(st.just(path), spoiled(body)) for path, body in TO_A_GATHERING]))
     def any_request(request):
-        made = server.http.post("api/gatherings", json=bodies["gatherings"]).json()
-        path, headers = request[0].format(made["code"]), bearing(made["token"])
-        check(server.http.post(f"api/{path}", content=request[1], headers=headers))
+        made = server.http.post("api/gatherings", json={"name": "Friday", "kind": kind}).json()
+        at, headers = f"api/gatherings/{made['code']}", bearing(made["token"])
+        if kind == "class":
+            for name in ("Mia", "Tom"):
+                server.http.post(f"{at}/people", json={"name": name})
+            server.http.post(f"{at}/start", json={}, headers=headers)
+        check(server.http.post(request[0].format(**made), content=request[1], headers=headers))
+        for path in ("", "/me", "/report", "/report.csv"):
+            check(server.http.get(at + path, headers=headers))
 
     any_request()
 

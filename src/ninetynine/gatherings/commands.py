@@ -64,6 +64,32 @@ class FreeName(Struct, tag="free_name"):
     person: int
 
 
+class MoveSitting(Struct, tag="move_sitting"):
+    lesson: int
+    sitting: int
+    to: int
+
+
+class ClearSitting(Struct, tag="clear_sitting"):
+    lesson: int
+    sitting: int
+
+
+class MergePeople(Struct, tag="merge"):
+    person: int
+    into: int
+    """Whose name is kept."""
+
+
+class OfferPass(Struct, tag="offer_pass"):
+    pass
+
+
+class ReplaceKey(Struct, tag="replace_key"):
+    token: Annotated[str, Meta(pattern=r"^[A-Za-z0-9_-]{32,100}\Z")]
+    """The page makes it and keeps it first, so that a lost answer cannot lock her out."""
+
+
 class DeletePerson(Struct, tag="delete_person"):
     person: int
 
@@ -74,5 +100,8 @@ class DeleteClass(Struct, tag="delete_class"):
 
 Teaching: TypeAlias = (
     StartLesson | StopLesson | PauseLesson | SetOpen | Enrol | Rename | SetLevel | MovePerson
-    | SendOut | FreeName | DeletePerson | DeleteClass
+    | SendOut | FreeName | MoveSitting | ClearSitting | MergePeople | OfferPass | ReplaceKey
+    | DeletePerson | DeleteClass
 )  # fmt: skip
+NEED_THE_KEY = (OfferPass, ReplaceKey, ClearSitting, DeletePerson, DeleteClass)
+"""A day pass may have been overheard, so it cannot destroy anything or outlast its day."""

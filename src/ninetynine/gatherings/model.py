@@ -15,6 +15,14 @@ class Stored(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True
     pass
 
 
+class Judged(Stored, frozen=True):
+    """A game that counts towards a pupil's level."""
+
+    sitting: int
+    level: int
+    skills: dict[Skill, Count]
+
+
 class Person(Stored, frozen=True):
     id: int
     name: str
@@ -23,13 +31,14 @@ class Person(Stored, frozen=True):
     pinned: bool = False
     token_hash: str | None = None
     here: bool = False
-    """Has come in since the class was last closed, and so is dealt in."""
-    claimed: bool = False
-    """Nobody else may take this name. It lapses when a lesson ends."""
+    """Has come in since the last lesson ended, and so is dealt in."""
+    sitting: int | None = None
+    """While they are here, and have a device."""
+    on_page: bool = False
+    """They came in by the page, so they are dealt in only while it is open."""
     sent_out: bool = False
     """By the teacher, until she lets them back or everyone goes home."""
-    recent: tuple[dict[Skill, Count], ...] = ()
-    """Their latest games, which decide their level."""
+    recent: tuple[Judged, ...] = ()
 
 
 class Table(Stored, frozen=True):
@@ -47,12 +56,50 @@ class Table(Stored, frozen=True):
 
 
 class Work(Stored, frozen=True):
-    """One person's, in one lesson."""
+    """Of one sitting, or of one pupil in one lesson."""
 
     level: int
-    """That of their last game in it, unless that was only a few sums."""
+    """That of the last game in it, unless that was only a few sums."""
     marking: Marking = Marking()
     points: int = 0
+
+    def __add__(self, later: "Work") -> "Work":
+        is_telling = 2 * later.marking.overall.asked >= self.marking.overall.asked
+        level = later.level if is_telling else self.level
+        return Work(level, self.marking + later.marking, self.points + later.points)
+
+
+class Sitting(Stored, frozen=True):
+    """One device's stay under one name, in one lesson. Answers belong to it, and it to a pupil."""
+
+    person: int | None
+    """None if whoever it was gave the name back, and has not taken another."""
+    at: float
+    work: Work | None = None
+    """From the games whose results have been taken."""
+    device: str | None = None
+    """Its token's hash, until the lesson is put away."""
+
+
+class Amendment(Stored, frozen=True):
+    """Says whose one sitting is, or all of one pupil's are."""
+
+    of: tuple[int, int] | int
+    """A lesson and a sitting in it, or a person."""
+    to: int | Literal["nobody", "erased"]
+
+
+class DayPass(Stored, frozen=True):
+    token_hash: str
+    expires: float
+
+
+class HandOver(Stored, frozen=True):
+    """A number that gives another of the teacher's devices a day pass."""
+
+    pin_hash: str
+    expires: float
+    wrong_tries: int = 0
 
 
 class Lesson(Stored, frozen=True):
@@ -62,8 +109,7 @@ class Lesson(Stored, frozen=True):
     table_size: int
     state: Literal["running", "stopping", "over"] = "running"
     paused_at: float | None = None
-    work: dict[int, Work] = {}
-    """By person, from the games whose results have been taken."""
+    sittings: dict[int, Sitting] = {}
 
 
 class Gathered(Stored, frozen=True, kw_only=True):
@@ -91,6 +137,11 @@ class Gathering(Gathered, frozen=True, kw_only=True):
     kind: Literal["class"]
     level: int = 1
     """Where newcomers start."""
+    door_until: float = 0.0
+    """Until when the code shows names and lets pupils in."""
+    hand_over: HandOver | None = None
+    passes: tuple[DayPass, ...] = ()
+    next_sitting: int = 1
     people: tuple[Person, ...] = ()
     lessons: int = 0
     """How many have been kept."""
@@ -99,8 +150,10 @@ class Gathering(Gathered, frozen=True, kw_only=True):
     tables: tuple[Table, ...] = ()
     discarded: tuple[str, ...] = ()
     """The codes of tables that are still to be erased."""
+    amendments: tuple[Amendment, ...] = ()
+    """What the lessons that are kept must be given, in the same append as this change."""
     unscrubbed: bool = False
-    """Someone has been deleted, and the store may still have old copies of them."""
+    """Something has been deleted, and the store may still have old copies of it."""
     deleted: bool = False
     """The gathering itself is to be erased, after its tables."""
 
@@ -113,7 +166,7 @@ class Gathering(Gathered, frozen=True, kw_only=True):
         return self.lesson is not None and self.lesson.state != "over"
 
     def is_open(self, now: float) -> bool:
-        return now < self.open_until and not self.locked
+        return now < self.door_until and not self.locked
 
     def person(self, person_id: int) -> Person:
         for person in self.people:

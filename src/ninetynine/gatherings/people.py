@@ -1,9 +1,12 @@
 """Pupils coming in, and being put on the list."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
+from typing import NamedTuple
 
 from ninetynine.gatherings import limits
 from ninetynine.gatherings.model import Gathering, Person
+from ninetynine.gatherings.sittings import sat_down
+from ninetynine.gatherings.spelling import could_be
 from ninetynine.refusals import Refusal
 from ninetynine.rooms.looks import COLOURS, FACES, Look
 from ninetynine.rooms.names import as_it_looks, read_name
@@ -18,44 +21,59 @@ def founded(name: str, host_hash: str, salt: str, level: int, now: float) -> Gat
         host_hash=host_hash,
         level=level,
         open_until=now + limits.STAYS_OPEN,
+        door_until=now + limits.STAYS_OPEN,
         used_at=now,
     )
 
 
+class Arrival(NamedTuple):
+    name: str
+    token_hash: str
+    look: Look | None = None
+    on_page: bool = False
+
+
 def join(
-    gathering: Gathering,
-    typed: str,
-    token_hash: str,
-    look: Look | None,
-    connected: Collection[str],
-    now: float,
+    gathering: Gathering, arrival: Arrival, connected: Collection[str], now: float
 ) -> Gathering:
     """A name on the list is that pupil, unless it is taken."""
-    name = read_name(typed)
-    person = _called(gathering, name)
-    if person and person.token_hash == token_hash and person.here:
+    name, token_hash = read_name(arrival.name), arrival.token_hash
+    alike, holder = _called(gathering.people, name), gathering.holder_of(token_hash)
+    person = holder if holder in alike else next(iter(alike), None)
+    is_own = person is not None and person == holder
+    if person and is_own and person.sitting:
         return gathering
-    if not gathering.is_open(now):
+    if not (may_come_back(gathering, now) if is_own else gathering.is_open(now)):
         raise Refusal(
             "room_locked", "This class is closed. Ask the teacher to open it.", reason="class"
         )
-    if person and person.sent_out:
+    if any(each and each.sent_out for each in (person, holder)):
         raise Refusal("room_locked", "Ask the teacher to let you back in.", reason="sent_out")
-    if person and is_taken(person, connected) and person.token_hash != token_hash:
-        raise Refusal("name_taken", name=name, reason="class")
-    if (holder := gathering.holder_of(token_hash)) and holder != person:
+    if len(alike) > 1 and not is_own:
+        raise Refusal("bad_name", "That could be either of two pupils.", reason="ambiguous")
+    if person and is_taken(person, connected) and not is_own:
+        raise Refusal("name_taken", name=person.name, reason="class")
+    if holder and not is_own:
         raise Refusal("bad_request", "That key has been used for another name.")
     if person is None:
+        # Whoever has been sent out could otherwise come back as someone new, from another browser.
+        if any(each.sent_out for each in gathering.people):
+            raise Refusal("room_locked", "Ask the teacher to add your name.", reason="new_name")
         gathering = enrol(gathering, [name])
         person = gathering.people[-1]
-    return gathering.with_person(
-        person, token_hash=token_hash, here=True, claimed=True, look=look or person.look
-    )
+    look = arrival.look or person.look
+    gathering = gathering.with_person(person, look=look, on_page=arrival.on_page)
+    return sat_down(gathering, person, token_hash, now)
 
 
 def is_taken(person: Person, connected: Collection[str]) -> bool:
-    """Between lessons, only by someone whose page is still open. `connected` has their hashes."""
-    return person.claimed or (person.here and person.token_hash in connected)
+    """After a lesson, only by someone whose page is still open. `connected` has their hashes."""
+    return bool(person.sitting) or person.sent_out or person.token_hash in connected
+
+
+def may_come_back(gathering: Gathering, now: float) -> bool:
+    """A lock is for newcomers, and a pupil with a token is none."""
+    return gathering.is_open(now) or gathering.is_running
 
 
 def come_back(gathering: Gathering, token_hash: str, now: float) -> Gathering:
@@ -63,14 +81,19 @@ def come_back(gathering: Gathering, token_hash: str, now: float) -> Gathering:
     person = gathering.holder_of(token_hash)
     if person is None:
         raise Refusal("bad_token", "That token holds no place in this class.")
-    if person.here or not gathering.is_open(now):
+    if person.sitting or person.sent_out or not may_come_back(gathering, now):
         return gathering
-    return gathering.with_person(person, here=True, claimed=True)
+    return sat_down(gathering, person, token_hash, now)
 
 
-def enrol(gathering: Gathering, names: Iterable[str]) -> Gathering:
-    for name in map(read_name, names):
-        if _called(gathering, name):
+def enrol(gathering: Gathering, typed: Iterable[str]) -> Gathering:
+    """A list that has both Chloe and Chloé means two pupils."""
+    names = {as_it_looks(name): name for name in map(read_name, typed)}
+    listed = {as_it_looks(each.name): each for each in gathering.people}
+    unmatched = [each for looks, each in listed.items() if looks not in names]
+    for name in (name for looks, name in names.items() if looks not in listed):
+        if alike := _called(unmatched, name):
+            unmatched.remove(alike[0])
             continue
         if len(gathering.people) >= limits.PEOPLE:
             message = f"A class has {limits.PEOPLE} pupils at most."
@@ -83,6 +106,6 @@ def enrol(gathering: Gathering, names: Iterable[str]) -> Gathering:
     return gathering
 
 
-def _called(gathering: Gathering, name: str) -> Person | None:
-    looks = as_it_looks(name)
-    return next((each for each in gathering.people if as_it_looks(each.name) == looks), None)
+def _called(people: Sequence[Person], name: str) -> list[Person]:
+    exactly = [each for each in people if as_it_looks(each.name) == as_it_looks(name)]
+    return exactly or [each for each in people if could_be(name, each.name)]

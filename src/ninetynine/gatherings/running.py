@@ -3,16 +3,17 @@
 All of it follows from what is stored and the time, so any server can do it, and do it again.
 """
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import TypeAlias
 
 from msgspec.structs import replace
 
 from ninetynine.gatherings import limits
-from ninetynine.gatherings.model import Gathering, Table, Work
+from ninetynine.gatherings.model import Gathering, Judged, Person, Sitting, Table, Work
 from ninetynine.gatherings.seating import NewCode, seat_everyone
 from ninetynine.gatherings.teaching import closed
-from ninetynine.rooms.assigned import Plan, Sitting
+from ninetynine.rooms import assigned
+from ninetynine.rooms.assigned import Plan
 from ninetynine.rooms.limits import PUPILS_TURN
 from ninetynine.rooms.model import Options, Room
 from ninetynine.rooms.practice import Result
@@ -34,23 +35,29 @@ def _plan_for(gathering: Gathering, table: Table) -> Plan:
         rules=rules_at(table.level),
         options=Options(clock=PUPILS_TURN, hints=False),
         calling=calling_at(table.level),
-        seats=tuple(
-            None if who is None else Sitting(who, people[who].token_hash, people[who].look)
-            for who in table.seats
-        ),
+        seats=tuple(None if who is None else _occupant(people[who]) for who in table.seats),
         running=gathering.is_running and bool(table.people),
         paused=lesson is not None and lesson.paused_at is not None,
         taken=table.taken,
-        people=frozenset(people),
+        sittings=frozenset(lesson.sittings if lesson else ()),
     )
 
 
-def carried_on(gathering: Gathering, rooms: Rooms, now: float, new_code: NewCode) -> Gathering:
+def _occupant(person: Person) -> assigned.Sitting:
+    return assigned.Sitting(person.id, person.token_hash, person.look, sitting=person.sitting or 0)
+
+
+def carried_on(
+    gathering: Gathering, rooms: Rooms, present: Collection[int], now: float, new_code: NewCode
+) -> Gathering:
     """Its rooms must just have been brought into line, what it discarded erased, and scrubbed."""
     gathering = gathering.but(
         tables=tuple(table for table in gathering.tables if table.code in rooms),
         discarded=tuple(table.code for table in gathering.tables if table.code not in rooms),
+        amendments=(),
         unscrubbed=False,
+        door_until=gathering.door_until if now < gathering.door_until else 0.0,
+        passes=tuple(each for each in gathering.passes if now < each.expires),
     )
     for table in gathering.tables:
         gathering = _with_results(gathering, table, rooms[table.code])
@@ -59,9 +66,10 @@ def carried_on(gathering: Gathering, rooms: Rooms, now: float, new_code: NewCode
             return gathering.with_lesson(state="stopping")
         if _is_paused(gathering):
             return gathering
+        gathering = _without_empty_sittings(gathering)
         playing = [code for code, room in rooms.items() if room.phase == "playing"]
         rested = [code for code, until in _rests(gathering, rooms).items() if until <= now]
-        return seat_everyone(gathering, playing, rested, new_code)
+        return seat_everyone(gathering, present, playing, rested, new_code)
     if gathering.in_lesson:
         return _finished(gathering, now)
     return gathering if now < gathering.open_until else closed(gathering)
@@ -71,22 +79,27 @@ def next_due(gathering: Gathering, rooms: Rooms) -> float | None:
     if gathering.is_running:
         rests = () if _is_paused(gathering) else _rests(gathering, rooms).values()
         return min((_deadline(gathering), *rests))
-    return None if gathering == closed(gathering) else gathering.open_until
+    if gathering == closed(gathering):
+        return None
+    return gathering.door_until or gathering.open_until
 
 
-def work_so_far(gathering: Gathering, rooms: Rooms) -> dict[int, Work]:
-    """By person: all of this lesson's, with the games still being played."""
-    work = dict(gathering.lesson.work) if gathering.lesson else {}
-    people = {person.id for person in gathering.people}
+def sittings_so_far(
+    gathering: Gathering, rooms: Rooms, only: Collection[Person] = ()
+) -> dict[int, Sitting]:
+    """The latest lesson's, with the games still being played."""
+    every = gathering.lesson.sittings if gathering.lesson else {}
+    ids = {person.id for person in only}
+    sittings = {number: each for number, each in every.items() if not ids or each.person in ids}
     for table in gathering.tables if gathering.in_lesson else ():
         # Another server may have taken the results of a game that this copy is still in.
         if (room := rooms.get(table.code)) and room.seq >= table.taken:
-            playing = room.practice.items() if room.phase == "playing" else ()
-            unfinished = [Result(room.seq, who, each.marking) for who, each in playing]
+            playing = room.practice.values() if room.phase == "playing" else ()
+            unfinished = [Result(room.seq, each.sitting, each.marking) for each in playing]
             for result in (*_new_results(table, room), *unfinished):
-                if result.person in people:
-                    work[result.person] = _plus(work, result, table.level)
-    return work
+                if result.sitting in sittings:
+                    sittings[result.sitting] = _plus(sittings[result.sitting], result, table.level)
+    return sittings
 
 
 def _new_results(table: Table, room: Room) -> list[Result]:
@@ -94,40 +107,60 @@ def _new_results(table: Table, room: Room) -> list[Result]:
     return [result for result in results if result.seq > table.taken]
 
 
-def _plus(work: Mapping[int, Work], result: Result, level: int) -> Work:
-    was = work.get(result.person, Work(level))
-    is_telling = 2 * result.marking.overall.asked >= was.marking.overall.asked
-    return Work(
-        level if is_telling else was.level, was.marking + result.marking, was.points + result.points
-    )
+def _plus(sitting: Sitting, result: Result, level: int) -> Sitting:
+    more = Work(level, result.marking, result.points)
+    return replace(sitting, work=sitting.work + more if sitting.work else more)
 
 
 def _with_results(gathering: Gathering, table: Table, room: Room) -> Gathering:
     for result in _new_results(table, room):
         gathering = gathering.with_table(table, taken=result.seq)
-        person = next((each for each in gathering.people if each.id == result.person), None)
-        if person is None or gathering.lesson is None:
-            continue
-        # Whoever has been given a new level in mid-game is not judged on the old one.
-        if result.marking.skills and person.level == table.level and person.id in table.seats:
-            recent = (*person.recent, result.marking.skills)[-GAMES_WEIGHED:]
-            games = [Played(person.level, skills) for skills in recent]
-            level = person.level if person.pinned else next_level(person.level, games)
-            gathering = gathering.with_person(person, recent=recent, level=level)
-        assert gathering.lesson is not None
-        work = gathering.lesson.work
-        more = _plus(work, result, table.level)
-        gathering = gathering.with_lesson(work={**work, person.id: more})
+        sittings = gathering.lesson.sittings if gathering.lesson else {}
+        if sitting := sittings.get(result.sitting):
+            more = _plus(sitting, result, table.level)
+            gathering = gathering.with_lesson(sittings={**sittings, result.sitting: more})
+            if result.marking.skills and sitting.person in table.people:
+                game = Judged(result.sitting, table.level, result.marking.skills)
+                gathering = _judged(gathering, gathering.person(sitting.person), game)
     return gathering
 
 
-def _finished(gathering: Gathering, now: float) -> Gathering:
-    """A lesson in which nobody sat at a table is not kept."""
+def _judged(gathering: Gathering, person: Person, game: Judged) -> Gathering:
+    """Whoever has been given a new level in mid-game is not judged on the old one."""
+    if person.level != game.level:
+        return gathering
+    recent = (*person.recent, game)[-GAMES_WEIGHED:]
+    suited = next_level(person.level, [Played(each.level, each.skills) for each in recent])
+    return gathering.with_person(
+        person, recent=recent, level=person.level if person.pinned else suited
+    )
+
+
+def _without_empty_sittings(gathering: Gathering) -> Gathering:
     assert gathering.lesson is not None
-    return gathering.with_lesson(state="over", paused_at=None).but(
-        people=tuple(replace(person, claimed=False) for person in gathering.people),
+    current = {person.sitting for person in gathering.people}
+    sittings = {
+        number: each
+        for number, each in gathering.lesson.sittings.items()
+        if number in current or (each.work and each.work != Work(each.work.level))
+    }
+    return gathering.with_lesson(sittings=sittings)
+
+
+def _finished(gathering: Gathering, now: float) -> Gathering:
+    """Everyone is asked again who they are. A lesson in which nobody sat at a table is not kept."""
+    assert gathering.lesson is not None
+    sittings = {
+        number: each if each.person else replace(each, device=None)
+        for number, each in gathering.lesson.sittings.items()
+        if each.work
+    }
+    ended = min(now, _deadline(gathering))
+    return gathering.with_lesson(state="over", paused_at=None, sittings=sittings).but(
+        people=tuple(replace(person, here=False, sitting=None) for person in gathering.people),
         open_until=min(gathering.open_until, now + limits.STAYS_OPEN),
-        lessons=gathering.lessons + bool(gathering.lesson.work),
+        door_until=min(gathering.door_until, ended + limits.OPEN_AFTER_LESSON),
+        lessons=gathering.lessons + bool(sittings),
     )
 
 

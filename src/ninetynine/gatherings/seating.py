@@ -19,8 +19,17 @@ def unseated(gathering: Gathering, person: int) -> Gathering:
     return gathering
 
 
+def is_there(person: Person, present: Collection[int]) -> bool:
+    """`present` is whoever has the class's page open."""
+    return bool(person.sitting) and (person.id in present or not person.on_page)
+
+
 def seat_everyone(
-    gathering: Gathering, playing: Collection[str], rested: Collection[str], new_code: NewCode
+    gathering: Gathering,
+    present: Collection[int],
+    playing: Collection[str],
+    rested: Collection[str],
+    new_code: NewCode,
 ) -> Gathering:
     """Deals in whoever has no table, and everyone at the `rested` ones, whose games are over."""
     assert gathering.lesson is not None
@@ -28,7 +37,8 @@ def seat_everyone(
     for table in before.tables:
         if table.code in rested:
             gathering = gathering.with_table(table, seats=(None,) * len(table.seats))
-    waiting = [each for each in gathering.people if each.here and not gathering.table_of(each.id)]
+    waiting = [each for each in gathering.people if is_there(each, present)]
+    waiting = [each for each in waiting if not gathering.table_of(each.id)]
     # Those who sat together stay together, as far as their levels let them.
     waiting.sort(key=lambda each: table.code if (table := before.table_of(each.id)) else "~")
     for level in LEVELS:

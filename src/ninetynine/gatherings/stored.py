@@ -5,28 +5,38 @@ from typing import Any, TypeVar
 
 import msgspec
 from msgspec import Raw, Struct
+from msgspec.structs import replace
 
 from ninetynine.formats import Format
-from ninetynine.gatherings.model import Gathered, Lesson, Work
+from ninetynine.gatherings import upgrades
+from ninetynine.gatherings.model import Amendment, Gathered, Lesson, Sitting
+from ninetynine.gatherings.sittings import with_amendment
 
-FORMAT = Format(1, upgrades={})
+FORMAT = Format(2, upgrades={2: upgrades.class_with_sittings})
+_LESSONS = Format(FORMAT.newest, upgrades={2: upgrades.kept_with_sittings})
 Kind = TypeVar("Kind", bound=Gathered)
 
 
 class Kept(Struct, forbid_unknown_fields=True):
     number: int
     at: float
-    work: dict[int, Work]
+    sittings: dict[int, Sitting]
+
+
+class _UnreadSitting(Struct, forbid_unknown_fields=True):
+    person: int | None
+    at: float
+    work: Raw
 
 
 class _Unread(Struct, forbid_unknown_fields=True):
     number: int
     at: float
-    work: dict[int, Raw]
+    sittings: dict[int, _UnreadSitting]
 
 
 class _Entry(Struct, forbid_unknown_fields=True):
-    """One lesson as it ends, or all of them once a pupil has been taken out."""
+    """One lesson as it ends, or all of them once they have been amended."""
 
     format: int
     lessons: list[Raw]
@@ -43,14 +53,17 @@ def decode_gathering(snapshot: bytes, kind: type[Kind]) -> Kind:
 
 
 def entry_for(lesson: Lesson) -> bytes:
-    return _entry([Kept(lesson.number, lesson.started_at, lesson.work)])
+    sittings = {number: replace(each, device=None) for number, each in lesson.sittings.items()}
+    return entry_of([_encode(Kept(lesson.number, lesson.started_at, sittings))])
 
 
-def entry_without(person: int, entries: Iterable[bytes]) -> bytes:
-    lessons = [msgspec.json.decode(each, type=_Unread) for each in _lessons(entries)]
-    for lesson in lessons:
-        lesson.work.pop(person, None)
-    return _entry(lessons)
+def amended_lessons(entries: Iterable[bytes], amendments: Iterable[Amendment]) -> Iterator[Raw]:
+    """Each is worked out only when it is reached."""
+    for each in _lessons(entries):
+        lesson = msgspec.json.decode(each, type=_Unread)
+        for amendment in amendments:
+            lesson.sittings = with_amendment(lesson.number, lesson.sittings, amendment)
+        yield _encode(lesson)
 
 
 def lessons_in(entries: Iterable[bytes]) -> Iterator[Kept]:
@@ -58,12 +71,19 @@ def lessons_in(entries: Iterable[bytes]) -> Iterator[Kept]:
     return (msgspec.json.decode(each, type=Kept) for each in _lessons(entries))
 
 
-def _entry(lessons: list[Kept] | list[_Unread]) -> bytes:
+def entry_of(lessons: list[Raw]) -> bytes:
     return msgspec.json.encode({"format": FORMAT.newest, "lessons": lessons})
+
+
+def _encode(lesson: object) -> Raw:
+    return Raw(msgspec.json.encode(lesson))
 
 
 def _lessons(entries: Iterable[bytes]) -> Iterator[Raw]:
     for each in entries:
         entry = msgspec.json.decode(each, type=_Entry)
-        FORMAT.brought_up({}, entry.format)
-        yield from entry.lessons
+        for lesson in entry.lessons:
+            if entry.format == _LESSONS.newest:
+                yield lesson
+            else:
+                yield _encode(_LESSONS.brought_up(msgspec.json.decode(lesson), entry.format))

@@ -2,22 +2,15 @@
 
 from msgspec.structs import replace
 
-from ninetynine.gatherings import commands, limits, people, seating
-from ninetynine.gatherings.model import Gathering, Lesson, Person
+from ninetynine.gatherings import commands, keys, limits, people, seating, sittings
+from ninetynine.gatherings.model import Gathering, Lesson, Person, Sitting
 from ninetynine.gatherings.seating import NewCode, unseated
 from ninetynine.refusals import Refusal
 from ninetynine.rooms.names import read_name
 
 
-def check_host(gathering: Gathering, token_hash: str | None) -> None:
-    if token_hash != gathering.host_hash:
-        if gathering.holder_of(token_hash):
-            raise Refusal("not_host", "Only the teacher can do that.")
-        raise Refusal("bad_token", "That takes the token from this class's private link.")
-
-
 def obey(
-    gathering: Gathering, command: commands.Teaching, now: float, new_code: NewCode
+    gathering: Gathering, command: commands.Teaching, now: float, new_code: NewCode, pin: str
 ) -> Gathering:
     match command:
         case commands.StartLesson():
@@ -44,28 +37,33 @@ def obey(
             return seating.moved(gathering, gathering.person(who), other, new_code)
         case commands.SendOut(who):
             person = gathering.person(who)
-            return gone_out(gathering, person).with_person(person, sent_out=True)
+            return sittings.gone_out(gathering, person).with_person(person, sent_out=True)
         case commands.FreeName(who):
-            return _freed(gathering, gathering.person(who))
+            return sittings.freed(gathering, gathering.person(who))
+        case commands.MoveSitting(lesson, sitting, to):
+            return sittings.moved(gathering, lesson, sitting, gathering.person(to))
+        case commands.ClearSitting(lesson, sitting):
+            return sittings.cleared(gathering, lesson, sitting, now)
+        case commands.MergePeople(who, into):
+            return sittings.merged(gathering, gathering.person(who), gathering.person(into))
+        case commands.OfferPass():
+            return keys.offered(gathering, pin, now)
+        case commands.ReplaceKey(token):
+            return keys.with_new_key(gathering, token)
         case commands.DeletePerson(who):
-            return _without(gathering, gathering.person(who))
+            return sittings.deleted(gathering, gathering.person(who))
         case _:
             return closed(gathering).but(deleted=True, name="", people=(), open_until=0.0)
-
-
-def gone_out(gathering: Gathering, person: Person | None) -> Gathering:
-    if person is None:
-        return gathering
-    return unseated(_freed(gathering, person), person.id).with_person(person, here=False)
 
 
 def closed(gathering: Gathering) -> Gathering:
     """With everyone gone home, and its tables to be erased."""
     return gathering.but(
         people=tuple(
-            replace(each, here=False, claimed=False, sent_out=False) for each in gathering.people
+            replace(each, here=False, sitting=None, sent_out=False) for each in gathering.people
         ),
         locked=False,
+        door_until=0.0,
         lesson=None,
         tables=(),
         discarded=(*gathering.discarded, *(table.code for table in gathering.tables)),
@@ -79,12 +77,13 @@ def _start(gathering: Gathering, command: commands.StartLesson, now: float) -> G
         message = f"A class keeps {limits.LESSONS} lessons at most. Start a new class."
         raise Refusal("too_large", message, reason="lessons", most=limits.LESSONS)
     size = command.table_size or limits.USUAL_TABLE_SIZE
+    sat = {
+        each.sitting: Sitting(each.id, now, device=each.token_hash)
+        for each in gathering.people
+        if each.sitting
+    }
     started = gathering.but(
-        lesson=Lesson(gathering.lessons + 1, now, now + 60 * command.minutes, size),
-        people=tuple(
-            replace(each, claimed=each.here and each.token_hash is not None)
-            for each in gathering.people
-        ),
+        lesson=Lesson(gathering.lessons + 1, now, now + 60 * command.minutes, size, sittings=sat),
         tables=tuple(replace(each, seats=(None,) * len(each.seats)) for each in gathering.tables),
     )
     return _kept_open(started, now)
@@ -104,7 +103,8 @@ def _pause(gathering: Gathering, paused: bool, now: float) -> Gathering:
 
 def _kept_open(gathering: Gathering, now: float) -> Gathering:
     busy_until = gathering.lesson.ends_at if gathering.lesson and gathering.is_running else now
-    return gathering.but(open_until=max(now, busy_until) + limits.STAYS_OPEN)
+    until = max(now, busy_until) + limits.STAYS_OPEN
+    return gathering.but(open_until=until, door_until=until)
 
 
 def _at(gathering: Gathering, person: Person, level: int, pinned: bool) -> Gathering:
@@ -114,15 +114,3 @@ def _at(gathering: Gathering, person: Person, level: int, pinned: bool) -> Gathe
         gathering = unseated(gathering, person.id)
     recent = person.recent if level == person.level else ()
     return gathering.with_person(person, level=level, pinned=pinned, recent=recent)
-
-
-def _freed(gathering: Gathering, person: Person) -> Gathering:
-    return gathering.with_person(person, token_hash=None, claimed=False, sent_out=False)
-
-
-def _without(gathering: Gathering, person: Person) -> Gathering:
-    if lesson := gathering.lesson:
-        work = {who: each for who, each in lesson.work.items() if who != person.id}
-        gathering = gathering.with_lesson(work=work)
-    others = tuple(each for each in gathering.people if each.id != person.id)
-    return unseated(gathering, person.id).but(people=others, unscrubbed=True)

@@ -2,9 +2,9 @@
 
 type Frame = StateFrame | ErrorFrame | PresenceFrame | ReactionFrame | HintFrame | PinFrame | PongFrame | Marked;
 type GameEvent = Dealt | Played | Drew | Reshuffled | Discarded | Folded | RoundEnded | GameEnded | Turned | Swapped | Paid | Scored | Forfeited | WentOut;
-type ClassFrame = TeacherFrame | PupilsFrame | PupilFrame;
+type ClassFrame = TeacherFrame | PupilsFrame | PupilFrame | DoorFrame;
 type PartyNews = PartyFrame | GlancesFrame;
-type Teaching = ({ type: "start" } & { minutes?: number; table_size?: number | null; }) | ({ type: "stop" } & { }) | ({ type: "pause" } & { paused: boolean; }) | ({ type: "set_open" } & { open: boolean; }) | ({ type: "enrol" } & { names: Array<string>; }) | ({ type: "rename" } & { person: number; name: string; }) | ({ type: "set_level" } & { person: number | null; level: number; pinned?: boolean; }) | ({ type: "move" } & { person: number; beside: number | null; }) | ({ type: "send_out" } & { person: number; }) | ({ type: "free_name" } & { person: number; }) | ({ type: "delete_person" } & { person: number; }) | ({ type: "delete_class" } & { });
+type Teaching = ({ type: "start" } & { minutes?: number; table_size?: number | null; }) | ({ type: "stop" } & { }) | ({ type: "pause" } & { paused: boolean; }) | ({ type: "set_open" } & { open: boolean; }) | ({ type: "enrol" } & { names: Array<string>; }) | ({ type: "rename" } & { person: number; name: string; }) | ({ type: "set_level" } & { person: number | null; level: number; pinned?: boolean; }) | ({ type: "move" } & { person: number; beside: number | null; }) | ({ type: "send_out" } & { person: number; }) | ({ type: "free_name" } & { person: number; }) | ({ type: "move_sitting" } & { lesson: number; sitting: number; to: number; }) | ({ type: "clear_sitting" } & { lesson: number; sitting: number; }) | ({ type: "merge" } & { person: number; into: number; }) | ({ type: "offer_pass" } & { }) | ({ type: "replace_key" } & { token: string; }) | ({ type: "delete_person" } & { person: number; }) | ({ type: "delete_class" } & { });
 type Hosting = ({ type: "choose" } & { minutes?: number; teams?: number; rules?: string | Record<string, any> | null; clock?: number; forfeit?: string; table_size?: number | null; }) | ({ type: "start" } & { minutes?: number; teams?: number; rules?: string | Record<string, any> | null; clock?: number; forfeit?: string; table_size?: number | null; }) | ({ type: "stop" } & { }) | ({ type: "pause" } & { paused: boolean; }) | ({ type: "add_time" } & { minutes?: number; }) | ({ type: "final" } & { }) | ({ type: "again" } & { }) | ({ type: "lock" } & { locked: boolean; }) | ({ type: "set_team" } & { person: number; team: number; }) | ({ type: "balance" } & { }) | ({ type: "remove" } & { person: number; }) | ({ type: "hand_over" } & { person: number; });
 
 interface Commands {
@@ -53,12 +53,13 @@ interface Requests {
   assess: { asks: { games: Array<SumsGame>; }; answer: Assessment };
   rivals: { asks: { }; answer: Array<Rung> };
   new_gathering: { asks: { name: string; kind: "class" | "party"; level?: number; }; answer: Founded };
-  gathering_door: { asks: { code: string; }; answer: ClassDoor };
-  join_gathering: { asks: { code: string; name?: string; key?: string | null; look?: Look | null; pin?: string | null; token?: string; }; answer: Joined };
+  gathering_door: { asks: { code: string; token?: string; }; answer: ClassDoor };
+  join_gathering: { asks: { code: string; name?: string; key?: string | null; look?: Look | null; pin?: string | null; on_page?: boolean; token?: string; }; answer: Joined };
   find_table: { asks: { code: string; token: string; }; answer: Whereabouts };
-  leave_gathering: { asks: { code: string; token: string; }; answer: Done };
-  teach: { asks: { code: string; token: string; command: StartLesson | StopLesson | PauseLesson | SetOpen | Enrol | Rename | SetLevel | MovePerson | SendOut | FreeName | DeletePerson | DeleteClass; }; answer: Done };
+  leave_gathering: { asks: { code: string; token: string; with_answers?: boolean; }; answer: Done };
+  teach: { asks: { code: string; token: string; command: StartLesson | StopLesson | PauseLesson | SetOpen | Enrol | Rename | SetLevel | MovePerson | SendOut | FreeName | MoveSitting | ClearSitting | MergePeople | OfferPass | ReplaceKey | DeletePerson | DeleteClass; }; answer: Taught };
   report: { asks: { code: string; token: string; }; answer: Report };
+  sittings: { asks: { code: string; token: string; person: number | null; }; answer: Array<SittingRow> };
   roster: { asks: { text: string; layout?: "first_name_first" | "guess" | "side_by_side" | "surname_first"; }; answer: Array<string> };
 }
 
@@ -134,6 +135,12 @@ interface ClassDoor {
   name: string;
   open: boolean;
   people: Array<Listed>;
+  you: Listed | null;
+}
+interface ClearSitting {
+  type: "clear_sitting";
+  lesson: number;
+  sitting: number;
 }
 interface Control {
   key: string;
@@ -165,6 +172,12 @@ interface Discarded {
   hand: Array<string>;
 }
 interface Done {
+}
+interface DoorFrame {
+  type: "door";
+  door: ClassDoor;
+  running: boolean;
+  build: string;
 }
 interface Doorway {
   code: string;
@@ -348,6 +361,11 @@ interface Member {
   colour: "black" | "blue" | "brown" | "grey" | "mint" | "navy" | "olive" | "orange" | "pink" | "plum" | "purple" | "red" | "rose" | "sky" | "white" | "yellow";
   program: boolean;
 }
+interface MergePeople {
+  type: "merge";
+  person: number;
+  into: number;
+}
 interface Milestone {
   key: string;
   value: string;
@@ -395,6 +413,15 @@ interface MovePerson {
   type: "move";
   person: number;
   beside: number | null;
+}
+interface MoveSitting {
+  type: "move_sitting";
+  lesson: number;
+  sitting: number;
+  to: number;
+}
+interface OfferPass {
+  type: "offer_pass";
 }
 interface Options {
   clock: number;
@@ -534,6 +561,7 @@ interface PupilFrame {
   look: Look;
   level: number;
   here: boolean;
+  sent_out: boolean;
   table: string | null;
   paused: boolean;
   count: Count | null;
@@ -594,6 +622,10 @@ interface Rename {
   type: "rename";
   person: number;
   name: string;
+}
+interface ReplaceKey {
+  type: "replace_key";
+  token: string;
 }
 interface Replayed {
   players: Array<Player>;
@@ -691,6 +723,13 @@ interface Sheet {
   groups: Array<Group>;
   file: Record<string, any>;
   totals: Array<Milestone>;
+}
+interface SittingRow {
+  lesson: number;
+  sitting: number;
+  person: number | null;
+  at: number;
+  count: Count;
 }
 interface Stakes {
   lose?: number;
@@ -791,6 +830,9 @@ interface Tally {
   lives: number;
   turning: boolean;
 }
+interface Taught {
+  pin: string | null;
+}
 interface TeacherFrame {
   type: "teacher";
   name: string;
@@ -799,6 +841,7 @@ interface TeacherFrame {
   lessons: number;
   lesson: LessonInfo | null;
   pupils: Array<Pupil>;
+  has_key: boolean;
   build: string;
 }
 interface Team {

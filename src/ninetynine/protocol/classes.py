@@ -45,6 +45,20 @@ class ClassDoor(Struct):
     open: bool
     people: list[Listed]
     """Empty unless it is open."""
+    you: Listed | None = None
+    """For a token that would let its holder in."""
+
+
+class SittingRow(Struct):
+    lesson: int
+    sitting: int
+    person: int | None
+    at: float
+    count: Count
+
+
+class Taught(Struct):
+    pin: str | None = None
 
 
 class Done(Struct):
@@ -59,6 +73,7 @@ class NewGathering(Request[Founded], tag="new_gathering"):
 
 class KnockAtGathering(Request[ClassDoor], tag="gathering_door"):
     code: str
+    token: str = ""
 
 
 class JoinGathering(Request[Joined], tag="join_gathering"):
@@ -67,7 +82,8 @@ class JoinGathering(Request[Joined], tag="join_gathering"):
     key: Annotated[str, Meta(min_length=22, max_length=100)] | None = None
     look: Look | None = None
     pin: Annotated[str, Meta(max_length=20)] | None = None
-    """To take over a place at a party."""
+    """To take over a place at a party, or for a teacher's day pass."""
+    on_page: bool = False
     token: str = ""
     """A party's host shows theirs, to play and still be host."""
 
@@ -80,9 +96,11 @@ class FindTable(Request[Whereabouts], tag="find_table"):
 class LeaveGathering(Request[Done], tag="leave_gathering"):
     code: str
     token: str
+    with_answers: bool = True
+    """A pupil's answers in this sitting go to whichever name the same key takes next."""
 
 
-class Teach(Request[Done], tag="teach"):
+class Teach(Request[Taught], tag="teach"):
     code: str
     token: str
     command: Teaching
@@ -93,6 +111,14 @@ class GetReport(Request[Report], tag="report"):
     token: str
 
 
+class GetSittings(Request[list[SittingRow]], tag="sittings"):
+    """One pupil's, or with None those that are nobody's. The latest come first."""
+
+    code: str
+    token: str
+    person: int | None
+
+
 class ReadRoster(Request[list[str]], tag="roster"):
     text: str
     layout: Layout = "guess"
@@ -100,7 +126,7 @@ class ReadRoster(Request[list[str]], tag="roster"):
 
 GatheringRequest: TypeAlias = (
     NewGathering | KnockAtGathering | JoinGathering | FindTable | LeaveGathering | Teach
-    | GetReport | ReadRoster
+    | GetReport | GetSittings | ReadRoster
 )  # fmt: skip
 
 
@@ -133,6 +159,8 @@ class TeacherFrame(Struct, tag="teacher"):
     lessons: int
     lesson: LessonInfo | None
     pupils: list[Pupil]
+    has_key: bool
+    """False for a day pass."""
     build: str
 
 
@@ -148,12 +176,21 @@ class PupilFrame(Struct, tag="pupil"):
     look: Look
     level: int
     here: bool
+    sent_out: bool
     table: str | None
     """Their own token opens it."""
     paused: bool
     count: Count | None
-    """Of the lesson that has just ended."""
+    """Of the lesson that has just ended, until another starts or they come in for one."""
     build: str
 
 
-ClassFrame: TypeAlias = TeacherFrame | PupilsFrame | PupilFrame
+class DoorFrame(Struct, tag="door"):
+    """For a page that has no place yet."""
+
+    door: ClassDoor
+    running: bool
+    build: str
+
+
+ClassFrame: TypeAlias = TeacherFrame | PupilsFrame | PupilFrame | DoorFrame

@@ -22,6 +22,7 @@ class Sitting(NamedTuple):
     look: Look
     name: str = ""
     """A class's table holds none. Whoever shows it is lent them by the class."""
+    sitting: int = 0
 
 
 class Occasion(NamedTuple):
@@ -46,8 +47,8 @@ class Plan(NamedTuple):
     paused: bool
     taken: int = 0
     """The table's `seq` up to which a class has stored its results."""
-    people: frozenset[int] = frozenset()
-    """A class's table keeps nothing of anyone else."""
+    sittings: frozenset[int] = frozenset()
+    """A class's table keeps no answer from any other."""
     party: Occasion | None = None
 
 
@@ -83,7 +84,7 @@ def toward(room: Room, plan: Plan, now: float, shuffler: Shuffler) -> Change | N
     results = tuple(
         result
         for result in changed.belonging.results
-        if result.seq > plan.taken and result.person in plan.people
+        if result.seq > plan.taken and result.sitting in plan.sittings
     )
     belonging = replace(changed.belonging, game=plan.game, running=plan.running, results=results)
     paused = plan.paused and room.phase == "playing"
@@ -107,17 +108,18 @@ def _with_pupils(room: Room, plan: Plan) -> Room:
             members.append(_bot(room, members, FRIENDLY_BOT))
     ids = tuple(member.id for member in members)
     points = room.state.table.points if room.state else (0,) * len(ids)
+    sittings = {each.person: each.sitting for each in plan.seats if each}
+    ended = {who for who, own in room.practice.items() if own.sitting != sittings.get(who)}
     if room.phase == "playing":
-        room = playing.handed_in(
-            room, {who: points[seat] for seat, who in enumerate(room.seats) if who not in ids}
-        )
-    practice = {
-        each.person: replace(
-            room.practice.get(each.person, Practice(inherited=points[seat])), calling=plan.calling
-        )
-        for seat, each in enumerate(plan.seats)
-        if each and plan.running
-    }
+        scores = {who: points[seat] for seat, who in enumerate(room.seats) if who in ended}
+        room = playing.handed_in(room, scores)
+    practice = {}
+    for seat, each in enumerate(plan.seats):
+        if each and plan.running:
+            own = room.practice.get(each.person, Practice(inherited=points[seat]))
+            if each.person in ended:
+                own = Practice(streak=own.streak, inherited=points[seat])
+            practice[each.person] = replace(own, calling=plan.calling, sitting=each.sitting)
     return replace(room, members=tuple(members), seats=ids if room.state else (), practice=practice)
 
 
@@ -142,7 +144,7 @@ def _with_guests(room: Room, plan: Plan, occasion: Occasion, is_new_game: bool) 
 
 
 def _person(room: Room, sitting: Sitting) -> Member:
-    person, token_hash, look, name = sitting
+    person, token_hash, look, name, _ = sitting
     known = (member for member in room.members if member.id == person)
     member = next(known, Member(person, name or f"Pupil {person}"))
     return replace(member, token_hash=token_hash, look=look)

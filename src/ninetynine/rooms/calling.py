@@ -65,7 +65,7 @@ def call(room: Room, text: str, said: int, now: float) -> Change | None:
 
 def for_a_new_game(room: Room) -> dict[int, Practice]:
     return {
-        member.id: Practice(was.calling, streak=was.streak)
+        member.id: Practice(was.calling, streak=was.streak, sitting=was.sitting)
         for member in room.members
         if (was := room.practice.get(member.id))
     }

@@ -5,6 +5,7 @@ import hashlib
 import hmac
 import re
 import secrets
+import unicodedata
 
 from ninetynine.text import plain
 
@@ -49,6 +50,11 @@ def token_for_key(salt: str, key: str) -> str:
 
 def new_pin() -> str:
     return f"{secrets.randbelow(10**6):06}"
+
+
+def read_pin(typed: str) -> str:
+    """As it was given out, however it was spaced and in whichever script's digits."""
+    return "".join(str(unicodedata.digit(each)) for each in typed if each.isdigit())
 
 
 def hashed(secret: str) -> str:

@@ -212,7 +212,7 @@ def handed_in(room: Room, points: dict[int, int]) -> Room:
     if room.belonging is None or room.party:
         return room
     results = [
-        Result(room.seq, member, own.marking, max(0, scored - own.inherited))
+        Result(room.seq, own.sitting, own.marking, max(0, scored - own.inherited))
         for member, scored in points.items()
         if (own := room.practice.get(member))
     ]

@@ -26,13 +26,15 @@ class Practice(_Stored, frozen=True):
     latest: FirstTry | None = None
     inherited: int = 0
     """The points that the seat had when they took it."""
+    sitting: int = 0
+    """In a class, what their answers belong to."""
 
 
 class Result(_Stored, frozen=True):
-    """What one pupil did in one game, or in as much of it as they sat through."""
+    """What was done in one game, or in as much of it as one sitting lasted."""
 
     seq: int
-    person: int
+    sitting: int
     marking: Marking
     points: int = 0
 

@@ -18,14 +18,25 @@ from ninetynine.rooms.model import Room
 from ninetynine.rooms.practice import Belonging, Practice
 from ninetynine.rooms.steps import Aside, Step
 from ninetynine.rules import Rules
-from ninetynine.rules.reader import FORMAT as RULES_FORMAT
 from ninetynine.rules.stored import resolved_table, trusted_rules
 
-# A room is written in the format of its rules, or in 2 if it has anything that 1 had not. Steps
-# outlast their snapshot, so each has a version of its own, which is left out while it is 1.
-SNAPSHOTS = Format(RULES_FORMAT.newest, upgrades={})
+
+def _with_sittings(room: Document) -> Document:
+    """A class's table kept answers by pupil. Each pupil's number becomes a sitting's."""
+    belonging = room.get("belonging")
+    if not belonging or "party" in belonging:
+        return room
+    practice = {who: {**own, "sitting": int(who)} for who, own in room.get("practice", {}).items()}
+    results = [
+        {"sitting" if key == "person" else key: value for key, value in each.items()}
+        for each in belonging.get("results", ())
+    ]
+    return {**room, "practice": practice, "belonging": {**belonging, "results": results}}
+
+
+# Steps outlast their snapshot, so each has a version of its own, which is left out while it is 1.
+SNAPSHOTS = Format(3, upgrades={3: _with_sittings})
 STEPS = Format(2, upgrades={})
-_LATER_FIELDS = ("practice", "belonging", "challenge")
 
 _encode = msgspec.json.Encoder().encode
 _decode = msgspec.json.Decoder(dict[str, Any]).decode
@@ -154,10 +165,7 @@ def encode_room(room: Room) -> bytes:
     rules = resolved_table(fields.pop("rules"))
     fields["state"] = room.state and _game_of(room.state)
     pinned = msgspec.structs.asdict(msgspec.convert(fields, _Room, from_attributes=True))
-    later = {key: value for key in _LATER_FIELDS if (value := pinned.pop(key))}
-    is_later = later or room.options.open_hands or any(m.look or m.program for m in room.members)
-    version = max(room.rules.format, 2 if is_later else 1)
-    return _encode({"format": version, **pinned, **later, "rules": rules})
+    return _encode({"format": SNAPSHOTS.newest, **pinned, "rules": rules})
 
 
 def encode_step(step: Step) -> bytes:

@@ -34,7 +34,7 @@ async def create_gathering(request: Request) -> Response:
 
 
 async def describe_gathering(request: Request) -> Response:
-    asked = classes.KnockAtGathering(await _code(request))
+    asked = classes.KnockAtGathering(await _code(request), _token(request))
     return json_response(await site_of(request).gatherings.ask(asked))
 
 
@@ -57,8 +57,13 @@ async def find_table(request: Request) -> Response:
 
 
 async def leave_gathering(request: Request) -> Response:
-    asked = classes.LeaveGathering(await _code(request), _token(request))
+    asked = await read_json(request, classes.LeaveGathering, **await _place(request))
     return json_response(await site_of(request).gatherings.ask(asked))
+
+
+async def list_sittings(request: Request) -> Response:
+    asked = await read_json(request, classes.GetSittings, **await _place(request))
+    return json_response(await site_of(request).gatherings.ask(asked, Visitor(request)))
 
 
 async def start(request: Request) -> Response:
@@ -118,6 +123,10 @@ async def _report(request: Request) -> Report | party_report.PartyReport:
     return await site_of(request).gatherings.ask(asked, Visitor(request))
 
 
+async def _place(request: Request) -> dict[str, str]:
+    return {"code": await _code(request), "token": _token(request)}
+
+
 def _token(request: Request) -> str:
     scheme, _, token = request.headers.get("authorization", "").partition(" ")
     return token.strip() if scheme.lower() == "bearer" else ""
@@ -138,6 +147,7 @@ ROUTES = [
     Route("/api/gatherings/{code}/report", show_report),
     Route("/api/gatherings/{code}/report.csv", download_report),
     Route("/api/page/classes/{code}", teach, methods=["POST"]),
+    Route("/api/page/classes/{code}/sittings", list_sittings, methods=["POST"]),
     Route("/api/page/parties/{code}", run_party, methods=["POST"]),
     Route("/api/page/gatherings/{code}/leave", leave_gathering, methods=["POST"]),
     Route("/api/page/roster", read_roster, methods=["POST"]),

@@ -22,6 +22,8 @@ class Follower:
 
 
 class Followers(ABC, Generic[Kind]):
+    most_onlookers = ONLOOKERS
+
     def __init__(self, tables: Tables) -> None:
         self.followers: list[Follower] = []
         self._tables = tables
@@ -32,7 +34,7 @@ class Followers(ABC, Generic[Kind]):
 
     def admit(self, follower: Follower) -> None:
         alike = [each for each in self.followers if each.token_hash == follower.token_hash]
-        if follower.token_hash is None and len(alike) >= ONLOOKERS:
+        if follower.token_hash is None and len(alike) >= self.most_onlookers:
             raise Refusal("too_many_onlookers")
         if follower.token_hash is not None and len(alike) >= TABS_PER_MEMBER:
             self.dismiss(alike[0], Refusal("replaced"))

@@ -2,13 +2,14 @@
 
 import asyncio
 from collections import defaultdict
+from collections.abc import AsyncIterator
 from functools import partial
 
-from ninetynine.gatherings import commands, people, teaching
+from ninetynine.gatherings import commands, keys, people, sittings, teaching
 from ninetynine.gatherings.model import Gathering, Work
 from ninetynine.gatherings.report import Report, standing_of
-from ninetynine.gatherings.running import work_so_far
-from ninetynine.gatherings.stored import lessons_in
+from ninetynine.gatherings.running import sittings_so_far
+from ninetynine.gatherings.stored import Kept, lessons_in
 from ninetynine.host.directory import Directory
 from ninetynine.host.gatherings.classroom import LiveClass
 from ninetynine.host.gatherings.live import new_table_code
@@ -17,44 +18,52 @@ from ninetynine.host.work import Asker
 from ninetynine.protocol import classes
 from ninetynine.protocol.teaching import door_of
 from ninetynine.refusals import Refusal
-from ninetynine.rooms.codes import hashed, new_token, token_for_key
+from ninetynine.rooms.codes import hashed, new_pin, new_token, token_for_key
 from ninetynine.rooms.limits import DAY
 
 
 async def answer(directory: Directory, live: LiveClass, request: object, asker: Asker) -> object:
+    clock = directory.services.clock
     match request:
-        case classes.KnockAtGathering():
+        case classes.KnockAtGathering(_, token):
             await live.attend()
-            return door_of(live.gathering, live.audience.connected, directory.services.clock.now())
+            connected = live.audience.holders(live.gathering)
+            return door_of(live.gathering, connected, clock.now(), hashed(token))
         case classes.JoinGathering():
             return await _join(live, request)
         case classes.FindTable(_, token):
             return await _find_table(live, token)
-        case classes.LeaveGathering(_, token):
-            await live.change(lambda was, _: teaching.gone_out(was, was.holder_of(hashed(token))))
+        case classes.LeaveGathering(_, token, with_answers):
+            await live.change(lambda was, _: sittings.left(was, hashed(token), with_answers))
             return classes.Done()
         case classes.Teach():
             return await _teach(directory, live, request)
         case classes.GetReport(_, token):
-            teaching.check_host(live.gathering, hashed(token))
+            await live.change(partial(_visited_by_teacher, hashed(token)))
             with asker.waiting("quick"):
-                return await _report(live, hashed(token))
+                return await _report(live)
+        case classes.GetSittings(_, token, person):
+            await live.change(partial(_visited_by_teacher, hashed(token)))
+            with asker.waiting("quick"):
+                return await _sittings_of(live, person)
     raise Refusal("wrong_kind", "That code is a class's, not a party's.")
 
 
-async def visit(live: LiveClass, token_hash: str) -> None:
+async def visit(live: LiveClass, token_hash: str | None) -> None:
     await live.change(partial(_visited, token_hash))
-    if not live.admits(token_hash):
+    if token_hash and not live.admits(token_hash):
         raise Refusal("bad_token", "That token holds no place in this class.")
 
 
 async def _join(live: LiveClass, asked: classes.JoinGathering) -> classes.Joined:
     token = token_for_key(live.gathering.salt, asked.key) if asked.key else new_token()
-    await live.change(
-        lambda was, now: people.join(
-            was, asked.name, hashed(token), asked.look, live.audience.connected, now
-        )
-    )
+    if (pin := asked.pin) is not None:
+        await live.change(lambda was, now: keys.tried(was, pin, hashed(token), now))
+        if all(each.token_hash != hashed(token) for each in live.gathering.passes):
+            raise Refusal("bad_pin", reason="class")
+        return classes.Joined(0, token)
+    arrival = people.Arrival(asked.name, hashed(token), asked.look, asked.on_page)
+    await live.change(lambda was, now: people.join(was, arrival, live.audience.holders(was), now))
     person = live.gathering.holder_of(hashed(token))
     if person is None:
         raise Refusal("name_taken", name=asked.name)
@@ -69,44 +78,66 @@ async def _find_table(live: LiveClass, token: str) -> classes.Whereabouts:
     return classes.Whereabouts(classes.TableTicket(table.code, token) if table else None)
 
 
-async def _teach(directory: Directory, live: LiveClass, asked: classes.Teach) -> classes.Done:
+async def _teach(directory: Directory, live: LiveClass, asked: classes.Teach) -> classes.Taught:
+    command, pin = asked.command, new_pin()
+
     def decide(gathering: Gathering, now: float) -> Gathering:
-        teaching.check_host(gathering, hashed(asked.token))
-        if isinstance(asked.command, commands.StartLesson):
+        keys.check_teacher(gathering, hashed(asked.token), now)
+        if isinstance(command, commands.NEED_THE_KEY):
+            keys.check_key(gathering, hashed(asked.token))
+        if isinstance(command, commands.StartLesson):
             directory.check_space()
-        return teaching.obey(gathering, asked.command, now, new_table_code)
+        return teaching.obey(gathering, command, now, new_table_code, pin)
 
     await live.change(decide)
-    return classes.Done()
+    return classes.Taught(pin if isinstance(command, commands.OfferPass) else None)
 
 
-async def _report(live: LiveClass, token_hash: str) -> Report:
+async def _lessons(live: LiveClass) -> AsyncIterator[Kept]:
+    """Oldest first, with the one in progress."""
     await live.refresh()
-    await live.change(partial(_visited, token_hash))
     # Taken together, before anything else can happen, so that nothing is counted twice.
-    gathering, so_far = live.gathering, work_so_far(live.gathering, live.tables.rooms)
-    times: dict[int, int] = {}
-    by_person: dict[int, list[tuple[int, Work]]] = defaultdict(list)
+    gathering, so_far = live.gathering, sittings_so_far(live.gathering, live.tables.rooms)
     entries = await live.entries()
     with unless_damaged(gathering.code):
         for kept in lessons_in(entries):
             if kept.number <= gathering.lessons:
-                times[kept.number] = round(kept.at)
-                for person, work in kept.work.items():
-                    by_person[person].append((kept.number, work))
+                yield kept
             await asyncio.sleep(0)  # Years of lessons must not hold up anyone's move.
     if (lesson := gathering.lesson) and gathering.in_lesson:
-        times[lesson.number] = round(lesson.started_at)
-        for person, work in so_far.items():
+        yield Kept(lesson.number, lesson.started_at, so_far)
+
+
+async def _report(live: LiveClass) -> Report:
+    times: dict[int, int] = {}
+    by_person: dict[int, list[tuple[int, Work]]] = defaultdict(list)
+    async for lesson in _lessons(live):
+        times[lesson.number] = round(lesson.at)
+        for person, work in sittings.work_by_person(lesson.sittings.values()).items():
             by_person[person].append((lesson.number, work))
     standings = []
-    for each in gathering.people:
+    for each in live.gathering.people:
         standings.append(standing_of(each, by_person[each.id]))
         await asyncio.sleep(0)
-    return Report(gathering.name, standings, times)
+    return Report(live.gathering.name, standings, times)
 
 
-def _visited(token_hash: str, gathering: Gathering, now: float) -> Gathering:
+async def _sittings_of(live: LiveClass, person: int | None) -> list[classes.SittingRow]:
+    rows = [
+        classes.SittingRow(lesson.number, number, person, each.at, each.work.marking.overall)
+        async for lesson in _lessons(live)
+        for number, each in lesson.sittings.items()
+        if each.person == person and each.work and each.work.marking.skills
+    ]
+    return rows[::-1]
+
+
+def _visited_by_teacher(token_hash: str, gathering: Gathering, now: float) -> Gathering:
+    keys.check_teacher(gathering, token_hash, now)
+    return _visited(token_hash, gathering, now)
+
+
+def _visited(token_hash: str | None, gathering: Gathering, now: float) -> Gathering:
     """A class that its teacher looks at is not idle."""
-    is_stale = token_hash == gathering.host_hash and now - gathering.used_at > DAY
+    is_stale = keys.is_teacher(gathering, token_hash, now) and now - gathering.used_at > DAY
     return gathering.but(used_at=now) if is_stale else gathering

@@ -42,11 +42,11 @@ class GatheringDesk:
     async def follow(
         self, code: str, token: str | None, line: Line, build: str = ""
     ) -> "Following":
-        """A party's TV needs no token."""
+        """A party's TV needs no token, nor does a class's join screen."""
         live = await self.find(code)
         follower = Follower(line, hashed(token) if token else None, build)
         if isinstance(live, LiveClass):
-            await class_desk.visit(live, follower.token_hash or "")
+            await class_desk.visit(live, follower.token_hash)
         else:
             await party_desk.visit(live, follower.token_hash)
         live.admit(follower)

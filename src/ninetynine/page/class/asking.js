@@ -7,10 +7,13 @@ import { useSaved } from "../lib/saved.js";
 
 await fetchExtras("class");
 
-/** @param {string} code @returns {Promise<ClassDoor>} */
-export const knock = (code) => json(`gatherings/${code}`);
-/** @param {Founded} place @param {Teaching} command */
+/** @param {string} code @param {string} token @returns {Promise<ClassDoor>} */
+export const knock = (code, token) => json(`gatherings/${code}`, undefined, token);
+/** @param {Founded} place @param {Teaching} command @returns {Promise<Taught>} */
 export const teach = ({ code, token }, command) => json(`page/classes/${code}`, { command }, token);
+/** @param {Founded} place @param {number | null} person @returns {Promise<SittingRow[]>} */
+export const sittings = ({ code, token }, person) =>
+  json(`page/classes/${code}/sittings`, { person }, token);
 /** @param {Founded} place @returns {Promise<Report>} */
 export const report = ({ code, token }) => json(`gatherings/${code}/report`, undefined, token);
 /** @param {Founded} place */
@@ -19,8 +22,15 @@ export const reportAsCsv = ({ code, token }) =>
 /** @param {Requests["roster"]["asks"]} asked @returns {Promise<string[]>} */
 export const readRoster = (asked) => json("page/roster", asked);
 
-/** @typedef {Founded & {name?: string, linkKept?: boolean}} Taught */
-/** @typedef {{code: string, name: string, key: string, token?: string}} Attending */
+/**
+ * @typedef {Founded & {name?: string, linkKept?: boolean, discreet?: boolean, nextToken?: string,
+ *   until?: number}} OwnClass
+ *   It is `discreet` once it has been on the board. A day pass lasts `until`.
+ * @typedef {{code: string, key: string, token?: string}} Attending
+ */
 
-export const useTaught = () => useSaved("teaching", /** @type {Taught[]} */ ([]))[0];
+export const useOwnClasses = () =>
+  useSaved("teaching", /** @type {OwnClass[]} */ ([]))[0].filter(
+    ({ until = Infinity }) => Date.now() < until,
+  );
 export const useAttending = () => useSaved("attending", /** @type {Attending[]} */ ([]))[0];

@@ -1,22 +1,22 @@
 // For the front of the room: the code, the time and everyone's stars together. Nobody is ranked.
 import { TopBar, useTitle } from "../controls/page.js";
 import { Face } from "../faces/face.js";
+import { keepPlace } from "../gathering/line.js";
 import { useWakeLock } from "../lib/awake.js";
 import { t } from "../lib/i18n.js";
-import { html, useEffect } from "../lib/ui.js";
+import { html, useLayoutEffect } from "../lib/ui.js";
 import { Code, toType, useSite } from "../lobby/invite.js";
 import { StarCount } from "../sums/stars.js";
-import { discretion } from "./discretion.js";
-import { StartButton, StopButtons, LessonClock, starsOf } from "./lesson.js";
+import { StartButton, StopButtons, LessonClock, isHere, starsOf } from "./lesson.js";
 
 /** @param {{room: import("./teacher.js").Classroom}} props */
 export function ClassBoard({ room }) {
   const { name, place, lesson, pupils, isRunning, open } = room;
   const site = useSite();
-  const here = pupils.filter(({ state }) => !["absent", "sent_out"].includes(state));
+  const here = pupils.filter(isHere);
   useTitle(name);
   useWakeLock();
-  useEffect(() => discretion.set({ isOn: true }), []);
+  useLayoutEffect(() => keepPlace("teaching", place.code, { discreet: true }), []);
   const heading = !lesson
     ? t("whiteboard.here", { count: here.length })
     : t(lesson.paused ? "pupil.paused" : lesson.over ? "whiteboard.done" : "whiteboard.stars");

@@ -2,53 +2,47 @@
 import { Switch } from "../controls/controls.js";
 import { ConfirmButton, DialogButton } from "../controls/dialog.js";
 import { Icon } from "../controls/icons.js";
-import { SharedLink } from "../controls/link.js";
 import { Page } from "../controls/page.js";
 import { SettingsButton } from "../controls/settings.js";
 import { useWakeLock } from "../lib/awake.js";
 import { t } from "../lib/i18n.js";
 import { go, linkTo } from "../lib/route.js";
-import { useStore } from "../lib/store.js";
 import { html } from "../lib/ui.js";
 import { Letters, NetworkHelp, toType, useSite } from "../lobby/invite.js";
 import { StarCount } from "../sums/stars.js";
 import { keepPlace } from "../gathering/line.js";
-import { discretion } from "./discretion.js";
+import { Hidden, isDiscreet } from "./discretion.js";
 import { Grid, NeedingHelp } from "./grid.js";
+import { DayPassButton, PrivateLink } from "./keys.js";
 import {
   EveryonesLevel,
   LessonChoices,
   StartButton,
   StopButtons,
   LessonClock,
+  isHere,
   starsOf,
 } from "./lesson.js";
 import { RosterButton } from "./roster.js";
+import { Unclaimed } from "./sittings.js";
 
 /** @typedef {{room: import("./teacher.js").Classroom}} Props */
 
-/** It is shown only when asked for, since her screen may be on the board. @param {Props & {address: string}} props */
-function PrivateLink({ room: { place }, address }) {
-  const { code, token } = place;
-  /** @param {() => void} close */
-  const contents = (close) => html`<p>${t("desk.link_help")}</p>
-    <${SharedLink} label=${t("desk.link")} link=${`${address}${code}#teach/${token}`} />
-    <button class="button primary" onClick=${() => (close(), keepPlace("teaching", code, { linkKept: true }))}>${t("desk.link_kept")}</button>`;
-  return html`<${DialogButton} label=${t("desk.link")} says=${html`<${Icon} name="key" />${t("desk.link")}`}>${contents}<//>`;
-}
-
 /** @param {Props & {address: string}} props */
 function ClassMenu({ room, address }) {
-  const { place, open, act, name } = room;
+  const { place, open, act, name, has_key } = room;
   const forget = () => (keepPlace("teaching", place.code, null), go("#class", true));
   return html`<${DialogButton} icon="menu" label=${t("menu.title")}>
     <${Switch} label=${t("desk.open")} note=${t("desk.open_note")} on=${open} onChange=${(/** @type {boolean} */ open) => act({ type: "set_open", open })} />
     <${EveryonesLevel} room=${room} />
-    <${PrivateLink} room=${room} address=${address} />
+    ${has_key && html`<${DayPassButton} room=${room} address=${address} /><${PrivateLink} room=${room} address=${address} />`}
     <${SettingsButton} />
-    <${ConfirmButton} label=${t("desk.forget")} question=${t("desk.forget_sure")} onYes=${forget} />
-    <${ConfirmButton} label=${t("desk.delete")} question=${t("desk.delete_sure", { name })}
-      onYes=${async () => (await act({ type: "delete_class" })) && forget()} />
+    <${ConfirmButton} label=${t("desk.forget")} question=${t(has_key ? "desk.forget_sure" : "pass.forget_sure")} onYes=${forget} />
+    ${
+      has_key &&
+      html`<${ConfirmButton} label=${t("desk.delete")} question=${t("desk.delete_sure", { name })}
+      onYes=${async () => (await act({ type: "delete_class" })) && forget()} />`
+    }
   <//>`;
 }
 
@@ -58,8 +52,8 @@ export function Desk({ room }) {
   const site = useSite();
   const address = site.address;
   useWakeLock();
-  const isDiscreet = useStore(discretion).isOn && Boolean(lesson);
-  const here = pupils.filter(({ state }) => !["absent", "sent_out"].includes(state)).length;
+  const isHidden = isDiscreet(room);
+  const here = pupils.filter(isHere).length;
   const door = open
     ? html`<div class="way-in"><p class="soft">${t("desk.how", { address: toType(address + place.code) })}</p>
         <${Letters} code=${place.code} /></div>`
@@ -83,19 +77,12 @@ export function Desk({ room }) {
       </section>
     </div>
     ${!isRunning && open && html`<${NetworkHelp} site=${site} />`}
-    ${!place.linkKept && !isRunning && html`<div class="doubt keep-link"><p>${t("desk.keep_link")}</p><${PrivateLink} room=${room} address=${address} /></div>`}
-    ${
-      isDiscreet
-        ? html`<div class="doubt keep-link">
-            <p>${t("desk.discreet")}</p>
-            <button class="button primary" onClick=${() => discretion.set({ isOn: false })}>${t("desk.reveal")}</button>
-          </div>`
-        : html`<${NeedingHelp} room=${room} />`
-    }
+    ${room.has_key && !place.linkKept && !isRunning && html`<div class="doubt keep-link"><p>${t("desk.keep_link")}</p><${PrivateLink} room=${room} address=${address} /></div>`}
+    ${isHidden ? html`<${Hidden} room=${room} />` : html`${!isRunning && html`<${Unclaimed} room=${room} />`}<${NeedingHelp} room=${room} />`}
     <div class="grid-head">
-      <h2>${lesson?.over ? t("desk.over") : t("desk.here", { here, all: pupils.length })}</h2>
+      <h2>${lesson?.over && !here ? t("desk.over") : t("desk.here", { here, all: pupils.length })}</h2>
       <${RosterButton} room=${room} />
     </div>
-    ${!isDiscreet && html`<${Grid} room=${room} />`}
+    ${!isHidden && html`<${Grid} room=${room} />`}
   <//>`;
 }

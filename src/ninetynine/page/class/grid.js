@@ -8,6 +8,7 @@ import { html, onSubmit, useState } from "../lib/ui.js";
 import { bandOf, percent } from "../sums/charts.js";
 import { levelOptions, written } from "../sums/words.js";
 import { numeral } from "../words/cards.js";
+import { Corrections } from "./sittings.js";
 
 /** @typedef {{room: import("./teacher.js").Classroom}} Props */
 
@@ -94,6 +95,7 @@ function PupilActions({ room, pupil, close }) {
       <${TextField} label=${t("grid.name")} value=${typed} onInput=${setTyped} />
       <button class="button">${t("grid.rename")}</button>
     </form>
+    <${DialogButton} label=${t("sittings.title")}><${Corrections} room=${room} pupil=${pupil} /><//>
     <div class="row">
       ${
         state === "sent_out"
@@ -102,7 +104,7 @@ function PupilActions({ room, pupil, close }) {
             html`<button class="button" onClick=${free}>${t("grid.free")}</button>
           <button class="button" onClick=${() => (close(), act({ type: "send_out", person }))}>${t("grid.send_out")}</button>`
       }
-      <${ConfirmButton} label=${t("grid.delete")} question=${t("grid.delete_sure", { name })} onYes=${() => (close(), act({ type: "delete_person", person }))} />
+      ${room.has_key && html`<${ConfirmButton} label=${t("grid.delete")} question=${t("grid.delete_sure", { name })} onYes=${() => (close(), act({ type: "delete_person", person }))} />`}
     </div>`;
 }
 
@@ -117,7 +119,7 @@ export function Grid({ room }) {
         <span><b translate=${false}>${name}</b> <small>${t(`state.${state}`)}</small> <small>${t("levels.short", { level })}</small></span>
         ${score && html`<span class="accuracy ${bandOf(count)}"><b>${percent(count)}</b> <small>${score}</small></span>`}`;
       return html`<li key=${person} class="is-${state}">
-        <${DialogButton} label=${name} look="pupil" is=${`pupil ${person}`} says=${says}>
+        <${DialogButton} label=${name} look="pupil" says=${says}>
           ${(/** @type {() => void} */ close) => html`<${PupilActions} room=${room} pupil=${pupil} close=${close} />`}
         <//>
       </li>`;

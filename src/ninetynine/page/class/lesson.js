@@ -53,3 +53,6 @@ export const StopButtons = ({ room: { act, lesson } }) =>
 
 /** @param {Pupil[]} pupils */
 export const starsOf = (pupils) => pupils.reduce((stars, { count }) => stars + count.right, 0);
+
+/** @param {Pupil} pupil */
+export const isHere = ({ state }) => !["absent", "away", "sent_out"].includes(state);

@@ -5,10 +5,10 @@ import { go, linkTo } from "../lib/route.js";
 import { html, onSubmit, useState } from "../lib/ui.js";
 import { levelOptions } from "../sums/words.js";
 import { found, keepPlace } from "../gathering/line.js";
-import { useTaught } from "./asking.js";
+import { useOwnClasses } from "./asking.js";
 
 export function NewClass() {
-  const taught = useTaught();
+  const taught = useOwnClasses();
   const [name, setName] = useState("");
   const [level, setLevel] = useState(2);
   const [error, setError] = useState(/** @type {Refusal | null} */ (null));

@@ -1,24 +1,26 @@
 // A pupil's device, which follows the class from table to table by itself.
-import { ConfirmButton } from "../controls/dialog.js";
+import { DialogButton } from "../controls/dialog.js";
 import { notify } from "../controls/notices.js";
 import { Page } from "../controls/page.js";
 import { ShutOut } from "../door/door.js";
 import { Face } from "../faces/face.js";
 import { useWakeLock } from "../lib/awake.js";
 import { t } from "../lib/i18n.js";
+import { useInThisTab } from "../lib/this-tab.js";
 import { useStore } from "../lib/store.js";
-import { html, useLayoutEffect, useState } from "../lib/ui.js";
+import { html, useEffect, useLayoutEffect, useState } from "../lib/ui.js";
 import { Ending } from "../results/results.js";
 import { enter, roomState } from "../room/state.js";
 import { Scores } from "../sums/at-the-table.js";
 import { StarCount } from "../sums/stars.js";
 import { Table } from "../table/table.js";
 import { refusalWords } from "../words/refusals.js";
-import { keepPlace, leave, useNews } from "../gathering/line.js";
+import { leave, useNews } from "../gathering/line.js";
 import { useAttending } from "./asking.js";
 import { ClassDoor } from "./door.js";
 
 const PLACE_IS_LOST = ["bad_token", "removed"];
+const RESEATING_MS = 500;
 
 /** @param {{me: PupilFrame, words: string, children?: Children}} props */
 const Waiting = ({ me, words, children }) =>
@@ -38,50 +40,63 @@ function AtTable({ me, code, token, children }) {
   useLayoutEffect(() => enter(code, token, () => {}), [visits]);
   const state = useStore(roomState);
   const { room, view, phase, link, shutOut } = state;
+  // Whoever loses a seat may be given another at the same table.
+  useEffect(() => {
+    if (!shutOut || !PLACE_IS_LOST.includes(shutOut.code)) return;
+    const timer = setTimeout(() => setVisits(visits + 1), RESEATING_MS);
+    return () => clearTimeout(timer);
+  }, [shutOut]);
   if (shutOut?.code === "replaced")
     return html`<${ShutOut} refusal=${shutOut} onRetry=${() => setVisits(visits + 1)} />`;
   if (me.paused) return html`<${Waiting} me=${me} words=${t("pupil.paused")} />`;
   if (shutOut || !room || !view) return html`<${Waiting} me=${me} words=${t("pupil.dealing")} />`;
   const down = link !== "open" && html`<p class="link-down" role="status">${t(`link.${link}`)}</p>`;
-  if (phase === "playing") return html`<${Table} state=${state}>${children}<//>${down}`;
-  return html`<div class="on-felt"><${Page} title=${t("results.title")} wide fills>
+  if (phase === "playing")
+    return html`<${Table} state=${state} heading=${me.name}>${children}<//>${down}`;
+  return html`<div class="on-felt"><${Page} title=${me.name} wide fills>
     <${Ending} state=${state} />
     <div class="afterwards"><${Scores} state=${state} /></div>
     <div class="foot"><p class="waiting" role="status">${t("pupil.next_game")}</p></div>
   <//></div>${down}`;
 }
 
-/** @param {{code: string}} props */
-export function InClass({ code }) {
-  const place = useAttending().find((each) => each.code === code);
-  const token = place?.token;
-  const [heard, setHeard] = useState(/** @type {{me: PupilFrame, by?: string} | null} */ (null));
-  const { shutOut, isDown, retry } = useNews(
-    code,
-    token,
-    (/** @type {ClassFrame} */ me) => me.type === "pupil" && setHeard({ me, by: token }),
+/**
+ * In a lesson it is most likely a wrong name, and after one the next child. Either can say otherwise.
+ * @param {{me: PupilFrame, onLeave: (withAnswers: boolean) => void}} props
+ */
+function NotMe({ me: { name, table, count }, onLeave }) {
+  const isPlaying = Boolean(table);
+  /** @param {() => void} close */
+  const question = (
+    close,
+  ) => html`<p>${t(isPlaying ? "pupil.not_me_playing" : "pupil.not_me_sure")}</p>
+    <div class="row">
+      <button class="button" onClick=${close}>${t("control.cancel")}</button>
+      <button class="button primary" onClick=${() => onLeave(!count)}>${t("control.confirm")}</button>
+    </div>
+    ${(isPlaying || count) && html`<button class="button small" onClick=${() => onLeave(!isPlaying)}>${t(isPlaying ? "pupil.theirs" : "pupil.mine", { name })}</button>`}`;
+  return html`<${DialogButton} look="small" label=${t("pupil.not_me", { name })}>${question}<//>`;
+}
+
+/** @param {{code: string, token: string, onOut: () => void}} props */
+function Sitting({ code, token, onOut }) {
+  const [me, setMe] = useState(/** @type {PupilFrame | null} */ (null));
+  const { shutOut, isDown, retry } = useNews(code, token, (/** @type {PupilFrame} */ frame) =>
+    setMe(frame),
   );
-  const me = heard?.by === token ? heard?.me : undefined;
+  const isLost = shutOut && [...PLACE_IS_LOST, "room_expired"].includes(shutOut.code);
+  const isOut = isLost || (me && !me.here && !me.count && !me.sent_out);
+  useLayoutEffect(() => void (isOut && onOut()), [isOut]);
   useWakeLock();
 
-  if (shutOut?.code === "room_expired") {
-    return html`<${Page} title=${code}><p class="problem" role="alert">${t("desk.gone")}</p><//>`;
-  }
-  if (shutOut && !PLACE_IS_LOST.includes(shutOut.code))
-    return html`<${ShutOut} refusal=${shutOut} onRetry=${retry} />`;
-  // Last week's pupil is not taken to be here because their Chromebook is.
-  if (!token || shutOut || me?.here === false) {
-    return html`<${ClassDoor} code=${code} place=${place} onIn=${retry} />`;
-  }
-  if (!me)
+  if (shutOut && !isLost) return html`<${ShutOut} refusal=${shutOut} onRetry=${retry} />`;
+  if (!me || isOut)
     return html`<${Page} title=${code}><p class="soft" role="status">${t("link.connecting")}</p><//>`;
-  const giveBack = () =>
-    leave({ code, token }).then(
-      () => keepPlace("attending", code, null),
-      (refusal) => notify(refusalWords(refusal)),
-    );
-  const notMe = html`<${ConfirmButton} look="small" label=${t("pupil.not_me", { name: me.name })}
-    question=${t("pupil.not_me_sure")} onYes=${giveBack} />`;
+  if (me.sent_out) return html`<${Waiting} me=${me} words=${t("error.room_locked.sent_out")} />`;
+  /** The class then shows this page out. @param {boolean} with_answers */
+  const giveBack = (with_answers) =>
+    leave({ code, token, with_answers }).catch((refusal) => notify(refusalWords(refusal)));
+  const notMe = html`<${NotMe} me=${me} onLeave=${giveBack} />`;
   if (me.table)
     return html`<${AtTable} key=${me.table} me=${me} code=${me.table} token=${token}>${notMe}<//>`;
   const words = isDown
@@ -92,4 +107,13 @@ export function InClass({ code }) {
         ? "pupil.paused"
         : "pupil.wait";
   return html`<${Waiting} me=${me} words=${t(words)}>${notMe}<//>`;
+}
+
+/** A device is shared, so each new tab asks who is there, and so does each lesson. @param {{code: string}} props */
+export function InClass({ code }) {
+  const place = useAttending().find((each) => each.code === code);
+  const [isIn, setIn] = useInThisTab(`sitting ${code}`);
+  if (!isIn || !place?.token)
+    return html`<${ClassDoor} code=${code} place=${place} onIn=${() => setIn(true)} />`;
+  return html`<${Sitting} code=${code} token=${place.token} onOut=${() => setIn(false)} />`;
 }

@@ -16,8 +16,9 @@ export const json = async (path, body, token) => JSON.parse(await fetchText(path
 export const found = (asked) => json("gatherings", asked);
 /** @param {Requests["join_gathering"]["asks"]} asked @returns {Promise<Joined>} */
 export const join = ({ code, token, ...who }) => json(`gatherings/${code}/people`, who, token);
-/** @param {Founded} place */
-export const leave = ({ code, token }) => json(`page/gatherings/${code}/leave`, {}, token);
+/** @param {Requests["leave_gathering"]["asks"]} asked */
+export const leave = ({ code, token, with_answers }) =>
+  json(`page/gatherings/${code}/leave`, { with_answers }, token);
 
 /** It is kept before asking to join, so that a second tap or try is given the same place. */
 export const newKey = () => toBase64Url(crypto.getRandomValues(new Uint8Array(24)));
@@ -30,10 +31,13 @@ export const newKey = () => toBase64Url(crypto.getRandomValues(new Uint8Array(24
  */
 export function useNews(code, token, hear) {
   const [link, setLink] = useState(/** @type {RoomState["link"]} */ ("connecting"));
-  const [shutOut, setShutOut] = useState(/** @type {Refusal | null} */ (null));
+  const [refused, setRefused] = useState(
+    /** @type {{why: Refusal, token: string | null} | null} */ (null),
+  );
+  const shutOut = refused && refused.token === token ? refused.why : null;
   const [tries, setTries] = useState(0);
   useLayoutEffect(() => {
-    setShutOut(null);
+    setRefused(null);
     if (token === undefined) return;
     /** @param {News | ErrorFrame | PongFrame} frame */
     function frame(frame) {
@@ -41,7 +45,7 @@ export function useNews(code, token, hear) {
       if (frame.type === "error") {
         // The server hangs up, and the line is made again by itself.
         if (["too_fast", "store_failed"].includes(frame.code)) return;
-        return (line.close(), setShutOut(frame));
+        return (line.close(), setRefused({ why: frame, token: token ?? null }));
       }
       if ("build" in frame && frame.build !== told("build")) return location.reload();
       setLink("open");

@@ -28,8 +28,18 @@ export function upgradeStorage(upgrades) {
   });
 }
 
+/** A pupil's name was once kept with their place in a class, where deleting them cannot reach it. */
+function forgetPupilsNames() {
+  const key = `${PREFIX}attending`;
+  const nameless = (/** @type {string} */ field, /** @type {unknown} */ value) =>
+    field === "name" ? undefined : value;
+  if (key in localStorage)
+    localStorage[key] = JSON.stringify(JSON.parse(localStorage[key]), nameless);
+}
+
 try {
   upgradeStorage(UPGRADES);
+  forgetPupilsNames();
 } catch {
   // Storage is blocked or full. The next visit tries again.
 }

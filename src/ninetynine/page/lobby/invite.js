@@ -33,7 +33,8 @@ export function useSite() {
 }
 
 /** @param {string} address */
-const isOnlyHere = (address) => /^https?:\/\/(localhost|127\.|0\.0\.0\.0|\[::1\])/.test(address);
+export const isOnlyHere = (address) =>
+  /^https?:\/\/(localhost|127\.|0\.0\.0\.0|\[::1\])/.test(address);
 
 /** @param {string} address */
 export const toType = (address) => address.replace(/^https?:\/\/|\/$/g, "");
