@@ -1,9 +1,11 @@
 """Text that people typed: tidying it, quoting it safely, and guessing what they meant."""
 
 import difflib
+import re
 import unicodedata
 from collections.abc import Iterable
 
+HALF_A_CHARACTER = "half of a character (a lone surrogate, such as \\ud800)"
 _SIGNS = str.maketrans(
     dict.fromkeys("−–—‐‑‒", "-")
     | {"×": "x", "±": "+/-"}
@@ -12,12 +14,28 @@ _SIGNS = str.maketrans(
 # These reorder the text that follows them, which would let a name rewrite its neighbours.
 _DIRECTION_OVERRIDES = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 _BLANK_LETTERS = frozenset("\u115f\u1160\u3164\uffa0\u2800")
+_SURROGATE = re.compile(r"[\ud800-\udfff]")
 _LONGEST_QUOTE = 60
+_LONGEST_NORMALISED = 250
+
+
+def normalised(typed: str) -> str:
+    """NFKC, whose cost grows as the square of a run of accents.
+
+    Text that is longer than any name, word or effect may be is left as it is, for its reader to
+    refuse.
+    """
+    return typed if len(typed) > _LONGEST_NORMALISED else unicodedata.normalize("NFKC", typed)
 
 
 def plain(typed: str) -> str:
     """Lower case, single spaces, and keyboard signs in place of typographic ones."""
-    return " ".join(unicodedata.normalize("NFKC", typed).translate(_SIGNS).lower().split())
+    return " ".join(normalised(" ".join(typed.split())).translate(_SIGNS).lower().split())
+
+
+def is_whole(text: str) -> bool:
+    """False if it holds a lone surrogate: half of a character, which cannot be stored or sent."""
+    return not _SURROGATE.search(text)
 
 
 def is_control(character: str) -> bool:

@@ -2,7 +2,7 @@ import pytest
 
 from ninetynine.rooms import limits
 from tests.support.clients import play_out
-from tests.web.rules import ELABORATE, all_tens
+from tests.web.rules import LAVISH, all_tens
 
 
 @pytest.fixture
@@ -26,7 +26,7 @@ def test_a_long_run_of_bots_moves_waits_its_turn_while_other_tables_play(server,
 
 
 def test_so_does_a_bot_with_thousands_of_moves_to_choose_from(server):
-    (ada,) = server.table("Ada", bots=["easy"], rules=ELABORATE)
+    (ada,) = server.table("Ada", bots=["easy"], rules=LAVISH)
     ada.play()
     server.advance(60)
     assert ada.sync()["view"]["turn"] == 1

@@ -16,4 +16,6 @@ ELABORATE = {
     "deck": {"FIVE": 24} | dict.fromkeys(WILD_CARDS, 8),
     "cards": {"FIVE": "+5"} | {card: f"=any or +{card[1:]}" for card in WILD_CARDS},
 }
-"""Nearly every card can be played in a thousand ways."""
+"""Nearly every card can be played in a thousand ways, which is too many for a table."""
+LAVISH = ELABORATE | {"hand": 4}
+"""Nearly as many moves in a turn as a table takes."""

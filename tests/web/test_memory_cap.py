@@ -14,7 +14,7 @@ from ninetynine.web.network import allow_many_sockets
 from tests.support.clients import play_out, play_turn
 from tests.support.servers import ServerProcess
 from tests.web.raw import LAST, MORE, TEXT, RawConnection, SilentSocket, frame, text_frame
-from tests.web.rules import ELABORATE, SHORT_GAME
+from tests.web.rules import LAVISH, SHORT_GAME
 
 CAP = 200_000_000
 PING = 0x09
@@ -58,8 +58,8 @@ def too_many_rooms(server, code, held):
 
 def elaborate_rules(server, code, held):
     for lives in range(1, 4):
-        host = server.host(rules={**ELABORATE, "lives": lives}, bots=["easy"], start=True)
-        assert len(host.view["legal"]) > 5000
+        host = server.host(rules={**LAVISH, "lives": lives}, bots=["easy"], start=True)
+        assert len(host.view["legal"]) > 1000
 
 
 def too_many_sockets(server, code, held):

@@ -7,7 +7,7 @@ from ninetynine.refusals import Refusal
 from ninetynine.web import limits
 from tests.support.clients import play_out
 from tests.support.clocks import ManualClock
-from tests.web.rules import ELABORATE, all_tens
+from tests.web.rules import LAVISH, all_tens
 
 ELSEWHERE = {"x-forwarded-for": "192.0.2.7"}
 
@@ -151,13 +151,13 @@ def test_analyses_are_limited_but_a_length_that_a_classmate_has_asked_for_is_fre
 def test_costly_rules_use_up_an_addresss_share_of_the_server(server, monkeypatch, path):
     ada = server.host()
     monkeypatch.setattr(limits, "WORK_MILLISECONDS", limits.Rate(1, 1))
-    body = {"name": "Ada", "rules": ELABORATE}
+    body = {"name": "Ada", "rules": LAVISH}
     if path == "socket":
-        ada.do("set_rules", rules=ELABORATE)
+        ada.do("set_rules", rules=LAVISH)
     else:
         assert server.http.post(path, json=body).is_success
     assert server.http.post("api/rooms", json=body).json()["code"] == "too_fast"
-    assert ada.refused("set_rules", rules=ELABORATE) == "too_fast"
+    assert ada.refused("set_rules", rules=LAVISH) == "too_fast"
     assert ada.do("add_bot")["phase"] == "lobby"
     assert server.http.post("api/rooms", json=body, headers=ELSEWHERE).status_code == 201
 

@@ -127,12 +127,18 @@ def _listen(host: str, *ports: int) -> tuple[socket.socket, str | None]:
 def _settings(
     listener: socket.socket, rules: str | None, public_url: str | None, **more: Any
 ) -> "Settings":
+    from ninetynine.refusals import Refusal
+    from ninetynine.rooms.decisions import fit_for_a_table
     from ninetynine.web.network import addresses_for
     from ninetynine.web.settings import Settings
 
+    try:
+        chosen = fit_for_a_table(read_rules(rules)) if rules else None
+    except Refusal as refusal:
+        raise CommandError(f"--rules: {refusal}") from None
     return Settings(
         addresses=partial(addresses_for, *listener.getsockname()[:2]),
-        rules=read_rules(rules) if rules else None,
+        rules=chosen,
         public_url=options.read_public_url(public_url) if public_url else None,
         **more,
     )

@@ -7,6 +7,7 @@ from urllib.parse import urlsplit
 import typer
 
 from ninetynine.cli.common import RULES_HELP, CommandError
+from ninetynine.text import is_whole
 
 
 def _option(name: str, explanation: str, **more: Any) -> Any:
@@ -57,6 +58,7 @@ def read_public_url(typed: str) -> str:
         if (
             parts.scheme in ("http", "https")
             and parts.hostname
+            and is_whole(typed)
             and not parts.query + parts.fragment
         ):
             return parts.geturl().rstrip("/") + "/"

@@ -168,11 +168,11 @@ class Game:
         if self._table.turn is None:
             raise IllegalMoveError("The game is over.")
         text = move.text if isinstance(move, Move) else move
-        for legal in self._legal_moves():
-            if legal.text == text:
-                return legal
         if not isinstance(text, str):
             raise MalformedMoveError(f'A move is a Move or its text, such as "7H", not {move!r}.')
+        for legal in self._legal or self._moves_like(text):
+            if legal.text == text:
+                return legal
         return find_move(text, self.view(self._table.turn))
 
     def play(self, move: Move | str) -> list[Event]:
@@ -218,6 +218,13 @@ class Game:
             hand = self._state.hands[self._table.turn]
             self._legal = tuple(self._table.plays(self._rules, hand)) or (self._way_out(hand),)
         return self._legal
+
+    def _moves_like(self, text: str) -> Sequence[Move]:
+        """Only its card's, where it starts with one: the rest of a hand may offer thousands."""
+        card = text.partition(" ")[0]
+        if self._table.turn is not None and card in self._state.hands[self._table.turn]:
+            return self._table.plays(self._rules, (card,))
+        return self._legal_moves()
 
     def _way_out(self, hand: tuple[Card, ...]) -> Move:
         rules = self._rules

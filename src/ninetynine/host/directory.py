@@ -4,13 +4,15 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import Literal, Protocol
+from weakref import WeakValueDictionary
 
 import msgspec
 from msgspec.structs import replace
 
-from ninetynine.host.keeping import load_events, load_room, unexpired
+from ninetynine.host.keeping import load_events, loading_room, unexpired
 from ninetynine.host.live import LiveRoom
 from ninetynine.host.services import Services, log
+from ninetynine.host.work import in_slices
 from ninetynine.protocol.frames import ReactionFrame
 from ninetynine.refusals import Refusal
 from ninetynine.rooms import codes
@@ -48,6 +50,7 @@ class Directory:
         self.load_gathering: Callable[[str, Stored], Gathered] | None = None
         """Set by a door that serves them."""
         self.stored_rooms = 0
+        self._loading: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     async def open(self) -> None:
         await self.services.store.open(self)
@@ -59,14 +62,8 @@ class Directory:
         if code is None:
             raise Refusal("unknown_room")
         if code not in self.rooms and code not in self.gatherings:
-            stored = unexpired(await self.services.store.read(code))
-            if stored.kind == ROOM.name or self.load_gathering is None:
-                room = load_room(code, stored)
-                events = await load_events(room, self.services.store)
-                if code not in self.rooms:
-                    self.rooms[code] = LiveRoom(room, self.services, events)
-            elif code not in self.gatherings:
-                self.gatherings[code] = self.load_gathering(code, stored)
+            async with self._loading.setdefault(code, asyncio.Lock()):
+                await self._load(code)
         found = self.rooms.get(code) or self.gatherings[code]
         found.last_used = self.services.clock.now()
         return found
@@ -129,6 +126,17 @@ class Directory:
     def drop(self, code: str, why: Refusal) -> None:
         if live := self.rooms.pop(code, None) or self.gatherings.pop(code, None):
             live.close(why)
+
+    async def _load(self, code: str) -> None:
+        if code in self.rooms or code in self.gatherings:
+            return
+        stored = unexpired(await self.services.store.read(code))
+        if stored.kind == ROOM.name or self.load_gathering is None:
+            room = await in_slices(loading_room(code, stored), self.services.clock)
+            events = await load_events(room, self.services)
+            self.rooms.setdefault(code, LiveRoom(room, self.services, events))
+        else:
+            self.gatherings[code] = self.load_gathering(code, stored)
 
     async def _refresh(self, code: str, live: object, learn: Callable[[], Awaitable[None]]) -> None:
         try:

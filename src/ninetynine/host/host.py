@@ -5,8 +5,10 @@ from collections.abc import Callable
 from functools import partial
 from typing import TypeVar, cast
 
+from msgspec import Raw
 from msgspec.structs import replace
 
+from ninetynine.bots.slices import Slices
 from ninetynine.host import lending
 from ninetynine.host.audience import Line, Listener
 from ninetynine.host.directory import Directory
@@ -15,12 +17,12 @@ from ninetynine.host.live import LiveRoom
 from ninetynine.host.remembered import Hear, Remembered
 from ninetynine.host.services import Services
 from ninetynine.host.session import Session
-from ninetynine.host.work import Asker, Turns
+from ninetynine.host.work import Asker, Turns, in_slices
 from ninetynine.protocol import answers, requests
 from ninetynine.protocol.sheet import sheet_of
 from ninetynine.refusals import Refusal
 from ninetynine.rooms import calling, challenges, codes, commands, playing, seating
-from ninetynine.rooms.decisions import read_rules
+from ninetynine.rooms.decisions import read_any_rules, read_rules
 from ninetynine.rooms.history import record_json
 from ninetynine.rooms.looks import shown_looks
 from ninetynine.rooms.model import Challenge, Options, Room
@@ -70,7 +72,6 @@ class Host:
         return cast(Result, await self._answer(cast(requests.AnyRequest, request), asker))
 
     async def _answer(self, request: requests.AnyRequest, asker: Asker) -> object:
-        services = self.services
         match request:
             case requests.NewRoom():
                 return await self._open_room(request, asker)
@@ -88,17 +89,14 @@ class Host:
                 with asker.working():
                     return lending.check_rules(rules)
             case requests.PlayPosition():
-                with asker.working():
-                    return lending.play_position(request, services)
+                return await self._briefly(lending.play_position(request), asker)
             case requests.KeepScore():
-                with asker.working():
-                    return lending.add_up(request, services)
+                return await self._briefly(lending.add_up(request), asker)
             case requests.ReadRuleFile(file):
                 with asker.waiting("quick"):
                     return await self._quickly(partial(lending.check_rule_file, file), asker)
             case requests.Replay(file):
-                with asker.waiting("quick"):
-                    return await self._quickly(partial(lending.replay_file, file), asker)
+                return await self._replay(file, asker)
             case requests.Estimate():
                 return await self._estimate(request, asker)
             case requests.MayNeverEnd():
@@ -167,13 +165,13 @@ class Host:
     async def _estimate(self, asked: requests.Estimate, asker: Asker) -> list[answers.Length]:
         """Every phone in a lobby asks whenever someone joins, so only the first costs anything."""
         with asker.working():
-            table = (read_rules(asked.rules), asked.players)
+            table = (read_any_rules(asked.rules), asked.players)
         job = partial(lending.estimate, *table)
         return await self._lengths.answer(table, asker, lambda _: self._quickly(job, asker))
 
     async def _is_endless(self, asked: requests.MayNeverEnd, asker: Asker) -> bool:
         with asker.working():
-            rules = read_rules(asked.rules)
+            rules = read_any_rules(asked.rules)
         job = partial(lending.is_endless, rules)
         return await self._endless.answer(rules, asker, lambda _: self._quickly(job, asker))
 
@@ -187,6 +185,17 @@ class Host:
 
         key = (work, hashlib.sha256(asked.file).digest(), asked.seat)
         return await self._reviews.answer(key, asker, review)
+
+    async def _replay(self, file: bytes, asker: Asker) -> answers.Replayed | Raw:
+        job = partial(lending.replay_file, file)
+        with asker.waiting("quick"):
+            if asker.takes_json:
+                return Raw(await self._quickly(partial(lending.as_json, job), asker))
+            return await self._quickly(job, asker)
+
+    async def _briefly(self, work: Slices[Result], asker: Asker) -> Result:
+        clock, most = self.services.clock, self.services.lending_seconds
+        return await in_slices(work, clock, each_slice=asker.working, most_seconds=most)
 
     async def _quickly(self, job: Callable[[], Result], asker: Asker) -> Result:
         async with self._quick_turns.of(asker):

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 
+from ninetynine.bots.slices import Slices, finished
 from ninetynine.engine import Event
 from ninetynine.formats import NewerFormatError
-from ninetynine.host.services import log
+from ninetynine.host.services import Services, log
 from ninetynine.protocol.showing import room_info, view_of
 from ninetynine.refusals import Refusal
 from ninetynine.rooms import limits
@@ -14,10 +16,12 @@ from ninetynine.rooms.model import Change, Room
 from ninetynine.rooms.playing import redo
 from ninetynine.rooms.steps import Aside, Drawing, Moving
 from ninetynine.rooms.stored import decode_room, decode_step, encode_room, encode_step
-from ninetynine.store import Store, Stored, Write
+from ninetynine.store import Stored, Write
 
 # Loading a room redoes its steps since the last snapshot, so this bounds what loading costs.
 SNAPSHOT_EVERY = 100
+# Moves made, times the moves that a turn can offer: several whole games of classic.
+_RETOLD_WITHOUT_A_WORKER = 3000
 
 
 def to_write(change: Change, now: float) -> Write:
@@ -36,25 +40,39 @@ def to_write(change: Change, now: float) -> Write:
 
 
 def load_room(code: str, stored: Stored | None) -> Room:
+    return finished(loading_room(code, stored))
+
+
+def loading_room(code: str, stored: Stored | None) -> Slices[Room]:
     stored = unexpired(stored)
     with unless_damaged(code):
         room = decode_room(stored.snapshot or b"")
+        yield 0
         _try_showing(room)
-    changes = changes_since(room, stored._replace(snapshot=None))
+    changes = yield from changes_since(room, stored._replace(snapshot=None))
     return changes[-1].room if changes else room
 
 
-async def load_events(room: Room, store: Store) -> list[Event]:
-    """What has happened in the room's game, for its log. Play goes on without, if it must."""
+async def load_events(room: Room, services: Services) -> list[Event]:
+    """What has lately happened in the room's game, for its log. Play can go on without."""
     if room.state is None or room.in_class or room.moves > limits.MOVES_RETOLD:
         return []
-    steps = await store.steps(room.code, room.first_seq, room.seq)
-    with suppress(Refusal), unless_damaged(room.code):
-        return played_again(steps)[1]
+    steps = await services.store.steps(room.code, room.first_seq, room.seq)
+    job = partial(_recent_events, room.code, steps)
+    if room.moves * room.rules.most_moves <= _RETOLD_WITHOUT_A_WORKER:
+        return job()
+    with suppress(Refusal):
+        return await services.workers.moves.run(job)
     return []
 
 
-def changes_since(room: Room, stored: Stored | None) -> list[Change]:
+def _recent_events(code: str, steps: list[bytes]) -> list[Event]:
+    with suppress(Refusal), unless_damaged(code):
+        return played_again(steps)[1][-limits.RECENT_EVENTS :]
+    return []
+
+
+def changes_since(room: Room, stored: Stored | None) -> Slices[list[Change]]:
     """Steps are redone where they follow on, so their events are told; a snapshot fills gaps."""
     stored = unexpired(stored)
     changes: list[Change] = []
@@ -67,6 +85,7 @@ def changes_since(room: Room, stored: Stored | None) -> list[Change]:
                 changes.append(Change(decode_room(snapshot or b"")))
                 snapshot = None
             room = changes[-1].room
+            yield len(changes) / (len(changes) + len(steps))
     return changes
 
 

@@ -1,22 +1,23 @@
 """The engine, lent to the page, so that the page holds no rules. Nothing here is stored."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import TypeVar
 
+import msgspec
 from msgspec.structs import astuple
 
 from ninetynine.bots.coach import Mistake, reviewing
 from ninetynine.bots.length import doubts_about_length, minutes, with_shorter_games
 from ninetynine.bots.slices import Slices
-from ninetynine.engine import Game, IllegalMoveError
+from ninetynine.engine import Event, Game, IllegalMoveError
 from ninetynine.engine.scorekeeper import Scorekeeper
-from ninetynine.host.services import Services
 from ninetynine.protocol import answers, requests
+from ninetynine.protocol.reading import ANSWER_BYTES
 from ninetynine.protocol.sheet import CONTROLS, sheet_of
 from ninetynine.protocol.showing import view_of
 from ninetynine.records import Moment, Record, RecordError, replay
-from ninetynine.refusals import Refusal, too_slow
+from ninetynine.refusals import Refusal
 from ninetynine.rooms.commands import RulesSource
 from ninetynine.rooms.decisions import read_rules, refusing_bad_rules
 from ninetynine.rules import Rules, rules_to_toml
@@ -47,25 +48,27 @@ def is_endless(rules: Rules) -> bool:
     return bool(doubts_about_length(rules))
 
 
-def play_position(asked: requests.PlayPosition, services: Services) -> answers.Lesson:
+def play_position(asked: requests.PlayPosition) -> Slices[answers.Lesson]:
     rules = read_rules(asked.rules)
+    yield 0
     with _refusing_the_impossible():
         game = Game.from_position(
             rules, asked.hands, total=asked.total, lives=asked.lives, stock=asked.stock, seed=0
         )
-        events = [game.play(move) for move in _briefly(asked.moves, services)]
-    return answers.Lesson(view_of(game.view(0)), events[-1] if events else [])
+        events = yield from _last_events(game.play, asked.moves)
+    return answers.Lesson(view_of(game.view(0)), events)
 
 
-def add_up(asked: requests.KeepScore, services: Services) -> answers.Tally:
+def add_up(asked: requests.KeepScore) -> Slices[answers.Tally]:
     rules = read_rules(asked.rules)
+    yield 0
     with _refusing_the_impossible():
         keeper = Scorekeeper(rules, asked.players, asked.dealer)
-        events = [keeper.enter(entry) for entry in _briefly(asked.entries, services)]
+        events = yield from _last_events(keeper.enter, asked.entries)
     legal, barred = keeper.ways(asked.card)
     return answers.Tally(
         table=keeper.table,
-        events=events[-1] if events else [],
+        events=events,
         legal=legal,
         barred=barred,
         outcome=keeper.table.outcome(),
@@ -82,6 +85,15 @@ def replay_file(data: bytes) -> answers.Replayed:
         moments = [_shown(moment) for moment in replay(record)]
     sheet = sheet_of(record.rules)
     return answers.Replayed(record.players, sheet, record.winner, moments, record.stopped)
+
+
+def as_json(job: Callable[[], object]) -> bytes:
+    """In a worker, so that the host need neither unpickle a large answer nor encode it."""
+    text = msgspec.json.encode(job())
+    if len(text) > ANSWER_BYTES:
+        message = f"The answer may be {ANSWER_BYTES // 1_000_000} MB at most."
+        raise Refusal("too_large", message, reason="slow")
+    return text
 
 
 def review_file(data: bytes, seat: int) -> Slices[list[Mistake]]:
@@ -120,14 +132,12 @@ def _shown(moment: Moment) -> answers.Moment:
     )  # fmt: skip
 
 
-def _briefly(moves: Iterable[Item], services: Services) -> Iterator[Item]:
-    """Every room waits while these are made, and under some rules each one is slow."""
-    clock = services.clock
-    deadline = clock.work_seconds() + services.lending_seconds
-    for move in moves:
-        if clock.work_seconds() > deadline:
-            raise too_slow()
-        yield move
+def _last_events(make: Callable[[Item], list[Event]], moves: list[Item]) -> Slices[list[Event]]:
+    events: list[Event] = []
+    for number, move in enumerate(moves, 1):
+        events = make(move)
+        yield number / len(moves)
+    return events
 
 
 @contextmanager

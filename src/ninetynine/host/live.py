@@ -8,6 +8,7 @@ from ninetynine.host.audience import Audience, Listener
 from ninetynine.host.keeping import changes_since, to_write
 from ninetynine.host.services import Services
 from ninetynine.host.timer import DutyTimer
+from ninetynine.host.work import in_slices
 from ninetynine.protocol.frames import PresenceFrame
 from ninetynine.refusals import Refusal
 from ninetynine.rooms.decisions import decide
@@ -93,7 +94,7 @@ class LiveRoom:
     async def _catch_up(self) -> bool:
         seq, self._behind = self.room.seq, True
         stored = await self.services.store.read(self.room.code, after=seq)
-        changes = changes_since(self.room, stored)
+        changes = await in_slices(changes_since(self.room, stored), self.services.clock)
         self._behind = False
         for change in changes:
             self._adopt(change)

@@ -34,7 +34,7 @@ class Services:
     shuffler: Shuffler = field(default_factory=RandomShuffler)
     slow_lane: SlowLane = field(default_factory=SlowLane)
     lending_seconds: float = 0.25
-    """The longest that a lesson or a score may keep every room waiting."""
+    """The most work that a position or a score may take. It is done in slices."""
     changes: int = 0
     """How many this host has stored since it started."""
     _tasks: set[asyncio.Task[None]] = field(default_factory=set)

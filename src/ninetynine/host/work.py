@@ -1,6 +1,7 @@
 """Slow work: who does it, and whose turn it is."""
 
 import asyncio
+import math
 from collections.abc import AsyncIterator, Callable
 from contextlib import AbstractContextManager, asynccontextmanager, nullcontext
 from typing import Literal, NamedTuple, Protocol, TypeAlias, TypeVar
@@ -9,10 +10,11 @@ from weakref import WeakValueDictionary
 from ninetynine.bots.slices import Slices
 from ninetynine.host.clock import Clock
 from ninetynine.protocol.answers import Progress
+from ninetynine.refusals import too_slow
 
 Result = TypeVar("Result")
 Lane: TypeAlias = Literal["quick", "reviews"]
-_SLICE_SECONDS = 0.015
+_SLICE_SECONDS = 0.01
 
 
 class Worker(Protocol):
@@ -39,8 +41,32 @@ class Workers(NamedTuple):
     reviews: Worker
 
 
+async def in_slices(
+    work: Slices[Result],
+    clock: Clock,
+    hear: Callable[[float], None] = lambda _: None,
+    each_slice: Callable[[], AbstractContextManager[None]] = nullcontext,
+    most_seconds: float = math.inf,
+) -> Result:
+    """On the event loop, which gets a turn between slices. Only the work's own time counts."""
+    while most_seconds > 0:
+        began = clock.work_seconds()
+        with each_slice():
+            try:
+                done = next(work)
+                while clock.work_seconds() < began + _SLICE_SECONDS:
+                    done = next(work)
+            except StopIteration as stop:
+                result: Result = stop.value
+                return result
+        most_seconds -= clock.work_seconds() - began
+        hear(done)
+        await asyncio.sleep(0)
+    raise too_slow()
+
+
 class InlineWorker:
-    """On the host's own event loop, which gets a turn between slices."""
+    """On the host's own event loop."""
 
     width = 1
 
@@ -53,17 +79,7 @@ class InlineWorker:
     async def run_in_slices(
         self, job: Callable[[], Slices[Result]], hear: Callable[[float], None]
     ) -> Result:
-        work = job()
-        try:
-            while True:
-                until, done = self._clock.work_seconds() + _SLICE_SECONDS, next(work)
-                while self._clock.work_seconds() < until:
-                    done = next(work)
-                hear(done)
-                await asyncio.sleep(0)
-        except StopIteration as stop:
-            result: Result = stop.value
-            return result
+        return await in_slices(job(), self._clock, hear)
 
     def close(self) -> None:
         pass
@@ -73,6 +89,8 @@ class Asker:
     """Whoever a request is from. A door that serves strangers overrides this to ration them."""
 
     name = ""
+    takes_json = False
+    """Whether a large answer may come as `msgspec.Raw`, which a worker has already encoded."""
 
     def working(self) -> AbstractContextManager[None]:
         """Around work on the event loop whose cost the asker chooses, such as reading rules."""

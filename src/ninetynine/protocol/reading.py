@@ -1,5 +1,6 @@
 """Reads what a client sent, within its limits, into typed values. Every door uses this."""
 
+import json
 import re
 from typing import TypeVar
 
@@ -7,12 +8,13 @@ import msgspec
 
 from ninetynine.refusals import Code, Refusal
 from ninetynine.rooms.commands import Command
-from ninetynine.text import printable
+from ninetynine.text import HALF_A_CHARACTER, is_whole, printable
 
 Shape = TypeVar("Shape")
 
 FRAME_BYTES = 32_000
 RECORD_BYTES = 1_000_000
+ANSWER_BYTES = 12_000_000
 JSON_DEPTH = 16
 _COMMANDS: msgspec.json.Decoder[Command] = msgspec.json.Decoder(Command)
 # An unclosed string runs to the end, so that no input makes this search start over.
@@ -31,6 +33,8 @@ def decode(data: bytes, decoder: msgspec.json.Decoder[Shape], code: Code) -> Sha
     try:
         return decoder.decode(data)
     except (msgspec.DecodeError, UnicodeError) as error:
+        if _has_lone_surrogate(data):
+            raise Refusal(code, f"That could not be read: it holds {HALF_A_CHARACTER}.") from None
         raise unreadable(code, error) from None
 
 
@@ -40,6 +44,13 @@ def unreadable(code: Code, error: Exception) -> Refusal:
 
 def too_large(most: int) -> Refusal:
     return Refusal("too_large", f"This may be {most // 1000} kB at most.", most=most)
+
+
+def _has_lone_surrogate(data: bytes) -> bool:
+    try:
+        return not is_whole(json.dumps(json.loads(data), ensure_ascii=False))
+    except ValueError:
+        return False
 
 
 def _is_too_deep(data: bytes) -> bool:

@@ -13,7 +13,7 @@ from ninetynine.formats import Document, Format, NewerFormatError
 from ninetynine.rules import Rules, RulesError, limits, load_rules
 from ninetynine.rules.reader import FORMAT as RULES_FORMAT
 from ninetynine.rules.stored import keys_in, resolved_table
-from ninetynine.text import printable
+from ninetynine.text import HALF_A_CHARACTER, is_whole, printable
 
 # A record is written in the format of its rules, so a game of classic opens in any release.
 FORMAT = Format(RULES_FORMAT.newest, upgrades={})
@@ -102,6 +102,9 @@ class Record(Struct, frozen=True, kw_only=True):
             file = msgspec.convert(document, _File)
         except (msgspec.ValidationError, UnicodeError) as error:
             raise RecordError(f"this record is damaged: {_cause(error)}.") from None
+        said = [text for each in file.players for text in (each.name, each.bot or "")]
+        if not all(map(is_whole, said)):
+            raise RecordError(f"this record is damaged: a player's name holds {HALF_A_CHARACTER}.")
         fields = msgspec.structs.asdict(file)
         fields["rules"] = _read_rules(file.rules)
         del fields["format"]

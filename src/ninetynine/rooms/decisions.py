@@ -13,6 +13,7 @@ from ninetynine.rooms import (
     challenges,
     commands,
     duties,
+    limits,
     partying,
     playing,
     seating,
@@ -76,9 +77,25 @@ def refusing_bad_rules() -> Iterator[None]:
         raise Refusal("bad_rules", str(error), reason=error.reason, **error.details) from None
 
 
-def read_rules(source: commands.RulesSource) -> Rules:
+def read_any_rules(source: commands.RulesSource) -> Rules:
+    """For work in another process, which holds up no table whatever the rules are."""
     with refusing_bad_rules():
         return preset(source) if isinstance(source, str) else load_rules(source)
+
+
+def read_rules(source: commands.RulesSource) -> Rules:
+    return fit_for_a_table(read_any_rules(source))
+
+
+def fit_for_a_table(rules: Rules) -> Rules:
+    """Every table waits while one turn's moves are listed."""
+    if rules.most_moves > (most := limits.MOVES_IN_A_TURN):
+        message = (
+            f"Under these rules a turn could offer {rules.most_moves} moves, and a table takes "
+            f"{most} at most. Offer fewer amounts, or make the hand or the limit smaller."
+        )
+        raise Refusal("bad_rules", message, reason="too_many_moves", most=most)
+    return rules
 
 
 def check_sender(room: Room, sender: Member | None, command: commands.Command) -> Member:

@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 from itertools import count
 
 import grapheme
@@ -9,7 +10,7 @@ import grapheme
 from ninetynine.records.format import NAME_LENGTH as MOST_CODE_POINTS
 from ninetynine.refusals import Refusal
 from ninetynine.rooms import limits
-from ninetynine.text import is_control, is_visible
+from ninetynine.text import is_control, is_visible, normalised
 
 BOT_NAMES = ("Pip", "Dot", "Bolt", "Nova", "Gizmo", "Zed", "Echo", "Tock", "Juno", "Widget")
 ROBOT_NAMES = (*BOT_NAMES, "Rivet", "Quartz")
@@ -37,7 +38,13 @@ def bot_name(taken: Iterable[str], *own: str) -> str:
 
 
 def as_it_looks(name: str) -> str:
-    folded = unicodedata.normalize("NFKC", name).casefold()
+    """Text that is too long to be a name is told apart by its start."""
+    return _folded(name[: MOST_CODE_POINTS + 1])
+
+
+@lru_cache(maxsize=1024)  # Each newcomer is compared with everyone who is there.
+def _folded(name: str) -> str:
+    folded = normalised(name).casefold()
     return "".join(c for c in folded if is_visible(c) or unicodedata.combining(c) or _is_vowel(c))
 
 

@@ -2,7 +2,6 @@
 
 from ninetynine.cards import Card
 from ninetynine.rules import limits
-from ninetynine.rules.effect import Effect
 from ninetynine.rules.errors import RulesError, at
 from ninetynine.rules.model import CardRule, Rules
 from ninetynine.rules.selectors import grouped
@@ -12,7 +11,7 @@ from ninetynine.text import counted
 
 def check_playable(rules: Rules) -> None:
     for selector in grouped(rules.effects):
-        _check_effect(rules, selector.text, rules.effects[selector.cards[0]])
+        _check_effect(rules, selector.text, selector.cards[0])
     if len(rules.deck) <= 2 * rules.hand:
         raise RulesError(
             f"a deck of {counted(len(rules.deck), 'card')} is too small to deal two hands of "
@@ -54,7 +53,8 @@ def _totals_can_decide(rules: Rules) -> bool:
     return bool(stakes.lose or stakes.others_lose or stakes.next_loses)
 
 
-def _check_effect(rules: Rules, selector: str, effect: Effect) -> None:
+def _check_effect(rules: Rules, selector: str, card: Card) -> None:
+    effect = rules.effects[card]
     place = f'[cards] {selector} = "{effect}"'
     for amount in effect.amounts + effect.otherwise:
         if amount.kind == "set" and amount.value > rules.limit:
@@ -63,8 +63,7 @@ def _check_effect(rules: Rules, selector: str, effect: Effect) -> None:
                 "for a card that goes to the limit.",
                 "above_limit",
             )
-    seats = limits.SEATS[-1] - 1 if effect.names_a_seat else 1
-    if len(effect.choices(rules.limit)) * seats > limits.WAYS_TO_PLAY_A_CARD:
+    if rules.ways_to_play(card) > limits.WAYS_TO_PLAY_A_CARD:
         raise RulesError(
             f"{place}: at a full table this card could be played in more than "
             f"{limits.WAYS_TO_PLAY_A_CARD} ways. Offer fewer amounts.",

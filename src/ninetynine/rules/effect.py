@@ -1,7 +1,12 @@
 """What one card does: its amounts, the condition that chooses among them, and its turn words."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cache, lru_cache
+from itertools import chain
 from typing import Literal, NamedTuple, TypeAlias, get_args
+
+from ninetynine.rules.limits import AMOUNT
 
 AmountKind: TypeAlias = Literal["add", "range", "set", "limit", "any", "times", "half"]
 TestKind: TypeAlias = Literal["even", "odd", "over", "under"]
@@ -114,21 +119,42 @@ class Effect:
     def choices(self, limit: int, total: int | None = None) -> tuple[Choice, ...]:
         """In the order written: those on that total, or else all that it ever offers."""
         amounts = self.amounts + self.otherwise if total is None else self.amounts_on(total)
-        found: list[Choice] = []
-        for kind, value, last in amounts:
-            match kind:
-                case "add":
-                    found.append(Choice("+", value))
-                case "range":
-                    found += [Choice("+", change) for change in range(value, last + 1)]
-                case "set":
-                    found.append(Choice("=", value))
-                case "limit":
-                    found.append(Choice("=", limit))
-                case "any":
-                    found += [Choice("=", total) for total in range(limit + 1)]
-                case "times":
-                    found.append(Choice("x", value))
-                case "half":
-                    found.append(Choice("/", 2))
-        return tuple(dict.fromkeys(found))
+        return _choices(amounts, limit)
+
+    def safest_choices(self, limit: int, total: int) -> Iterator[Choice]:
+        """Of each amount, the choice that ends nearest to 0. If any is allowed, that one is."""
+        for amount in self.amounts_on(total):
+            if amount.kind == "range":
+                yield Choice("+", min(max(-total, amount.value), amount.last))
+            else:
+                yield _choices_of(amount, limit)[0]
+
+
+@lru_cache(maxsize=256)
+def _choices(amounts: tuple[Amount, ...], limit: int) -> tuple[Choice, ...]:
+    each = (_choices_of(amount, limit) for amount in dict.fromkeys(amounts))
+    return tuple(dict.fromkeys(chain.from_iterable(each)))
+
+
+def _choices_of(amount: Amount, limit: int) -> tuple[Choice, ...]:
+    match amount.kind:
+        case "add":
+            return (Choice("+", amount.value),)
+        case "range":
+            return _every("+")[AMOUNT + amount.value : AMOUNT + amount.last + 1]
+        case "set":
+            return (Choice("=", amount.value),)
+        case "limit":
+            return (Choice("=", limit),)
+        case "any":
+            return _every("=")[AMOUNT : AMOUNT + limit + 1]
+        case "times":
+            return (Choice("x", amount.value),)
+        case "half":
+            return (Choice("/", 2),)
+
+
+@cache
+def _every(sign: Literal["+", "="]) -> tuple[Choice, ...]:
+    """Made once, since a deck's cards may offer a hundred thousand between them."""
+    return tuple(Choice(sign, value) for value in range(-AMOUNT, AMOUNT + 1))

@@ -140,8 +140,19 @@ class Rules:
         return total <= self.limit and (total >= 0 or self.below_zero == "allow")
 
     def is_playable(self, card: Card, total: int) -> bool:
-        choices = self.effects[card].choices(self.limit, total)
+        choices = self.effects[card].safest_choices(self.limit, total)
         return any(self.allows(self.result_of(choice, total)) for choice in choices)
+
+    def ways_to_play(self, card: Card) -> int:
+        """At most, at a full table."""
+        effect = self.effects[card]
+        seats = limits.SEATS[-1] - 1 if effect.names_a_seat else 1
+        return len(effect.choices(self.limit)) * seats
+
+    @cached_property
+    def most_moves(self) -> int:
+        """That a turn can offer, at a full table."""
+        return sum(sorted(map(self.ways_to_play, self.effects))[-self.hand :])
 
     def __repr__(self) -> str:
         return f"<Rules {self.name!r}>"

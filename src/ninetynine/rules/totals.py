@@ -1,9 +1,12 @@
 """Totals that count: what it costs or earns to reach, pass or stand on one."""
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterable
+from operator import add, sub
 from typing import Literal, NamedTuple, TypeAlias, get_args
 
 from msgspec import Struct
+from msgspec.structs import astuple
 
 Trigger: TypeAlias = Literal["reach", "pass", "on"]
 TRIGGERS: tuple[Trigger, ...] = get_args(Trigger)
@@ -70,6 +73,11 @@ class TotalsLine(NamedTuple):
         return sorted(named)
 
 
+_Counts: TypeAlias = tuple[int, ...]
+"""The fields of `Stakes`, summed as numbers so that one sum can be taken from another."""
+_NOTHING: _Counts = (0,) * len(Stakes.__struct_fields__)
+
+
 class Milestones:
     """All the lines of one set of rules, by trigger and total."""
 
@@ -79,12 +87,27 @@ class Milestones:
             by_total = self.by_trigger[line.trigger]
             for total in line.totals(limit):
                 by_total[total] = by_total.get(total, Stakes()) + line.stakes
+        # Running sums, so that passing a thousand totals costs no more than passing one.
+        passed = self.by_trigger["pass"]
+        self._marks = sorted(passed)
+        self._sums = [_NOTHING]
+        for mark in self._marks:
+            self._sums.append(tuple(map(add, self._sums[-1], astuple(passed[mark]))))
 
     def stakes(self, before: int, total: int) -> Stakes | None:
         """For a card that takes the total from `before` to `total`. None if no line fits."""
-        reach, passed, on = self.by_trigger.values()
-        fitting = [on.get(total)]
+        found = self.by_trigger["on"].get(total)
         if total > before:
-            fitting += [reach.get(total), *(s for at, s in passed.items() if before < at < total)]
-        found = [stakes for stakes in fitting if stakes is not None]
-        return sum(found[1:], found[0]) if found else None
+            for more in (self.by_trigger["reach"].get(total), self._passed(before, total)):
+                if more is not None:
+                    found = more if found is None else found + more
+        return found
+
+    def _passed(self, before: int, total: int) -> Stakes | None:
+        first, last = bisect_right(self._marks, before), bisect_left(self._marks, total)
+        if first == last:
+            return None
+        lose, gain, others, following, forfeits, ends = map(
+            sub, self._sums[last], self._sums[first]
+        )
+        return Stakes(lose, gain, others, following, forfeits > 0, ends > 0)

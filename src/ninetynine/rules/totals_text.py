@@ -72,10 +72,10 @@ def _read_mark(word: str) -> Mark:
 def _read_stakes(value: object) -> Stakes:
     if isinstance(value, list) and all(isinstance(part, str) for part in value):
         value = ", ".join(value)
+    if isinstance(value, str) and len(value) > limits.EFFECT_LENGTH:
+        raise RulesError(f"this may be {limits.EFFECT_LENGTH} characters long at most.")
     if not isinstance(value, str) or not plain(value).strip(",; "):
         raise RulesError(f"this must say what happens. {_VALUE_LOOKS_LIKE}")
-    if len(value) > limits.EFFECT_LENGTH:
-        raise RulesError(f"this may be {limits.EFFECT_LENGTH} characters long at most.")
     parts = re.split(r"[,;]|\b(?:and|then)\b", plain(value).replace("_", " ").rstrip("."))
     stakes = sum((_read_consequence(part.strip()) for part in parts if part.strip()), Stakes())
     read_number(

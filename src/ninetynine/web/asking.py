@@ -23,6 +23,8 @@ LINES = "application/x-ndjson"
 class Visitor(Asker):
     """One request's sender, who is rationed by address."""
 
+    takes_json = True
+
     def __init__(self, request: Request) -> None:
         self.name = address_in(request)
         self.news: asyncio.Queue[Progress | None] = asyncio.Queue()

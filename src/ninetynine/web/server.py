@@ -13,6 +13,7 @@ import uvicorn
 from ninetynine.host import Host, Services
 from ninetynine.host.gatherings import GatheringDesk
 from ninetynine.protocol.reading import FRAME_BYTES
+from ninetynine.protocol.requests import ListPresets
 from ninetynine.web import limits, windows
 from ninetynine.web.app import App
 from ninetynine.web.assets import Assets
@@ -68,6 +69,7 @@ class Server:
 
     async def _serve(self, listener: socket.socket, on_ready: Callable[[], None]) -> None:
         await self.host.open()
+        await self.host.ask(ListPresets())  # Reads them all now, while no table is waiting.
         on_ready()
         await self._uvicorn.serve([listener])
 
