@@ -19,6 +19,7 @@ class ManualClock(Clock):
     """Stands still until `advance` is called, on the server's own loop."""
 
     def __init__(self, now=1_800_000_000.0):
+        super().__init__()
         self._now = now
         self._alarms = []
 

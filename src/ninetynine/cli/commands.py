@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from ninetynine.cli import bot, play, replay, rules, serve, simulate
+from ninetynine.cli import backups, bot, play, replay, rules, serve, simulate
 from ninetynine.cli.common import CommandError
 from ninetynine.cli.early_options import EarlyOptions
 from ninetynine.cli.streams import guarded_streams
@@ -18,6 +18,8 @@ app = typer.Typer(
 )
 app.callback(invoke_without_command=True)(serve.host_party)
 app.command("serve")(serve.serve)
+app.command("backup")(backups.back_up_database)
+app.command("restore")(backups.restore_database)
 app.command("play")(play.play_game)
 app.command("bot")(bot.seat_bot)
 app.command("rules")(rules.show_rules)

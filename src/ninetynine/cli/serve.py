@@ -11,10 +11,8 @@ import threading
 import webbrowser
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
-import platformdirs
 import typer
 
 from ninetynine import __version__
@@ -156,13 +154,12 @@ def _run(
     from ninetynine.web.server import Server
     from ninetynine.web.workers import process_workers
 
-    usual = Path(platformdirs.user_data_dir("ninetynine", appauthor=False)) / "rooms.sqlite3"
     allow_many_sockets()
     # Each move leaves a few young objects. By default they set off collections that stall everyone.
     gc.set_threshold(10_000, 5, 5)
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # Stop as cleanly as on Ctrl-C.
     try:
-        services = Services(store_at(database or str(usual)), process_workers())
+        services = Services(store_at(database or options.usual_database()), process_workers())
         Server(settings, services).run(listener, on_ready)
     except StoreSetupError as error:
         raise CommandError(str(error)) from None

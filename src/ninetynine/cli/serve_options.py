@@ -1,9 +1,11 @@
 """The server's options, each with its environment variable, and reading those that need it."""
 
 import ipaddress
+from pathlib import Path
 from typing import Annotated, Any, Literal
 from urllib.parse import urlsplit
 
+import platformdirs
 import typer
 
 from ninetynine.cli.common import RULES_HELP, CommandError
@@ -21,6 +23,9 @@ Database = Annotated[
     str | None,
     _option("database", "A SQLite file or a postgresql:// URL. By default, in your data folder."),
 ]
+SqliteFile = Annotated[
+    str | None, _option("database", "The server's SQLite file. By default, in your data folder.")
+]
 TableRules = Annotated[str | None, _option("rules", f"What new tables start with. {RULES_HELP}")]
 PublicUrl = Annotated[str | None, _option("public-url", "The address in links and QR codes.")]
 NoBrowser = Annotated[bool, _option("no-browser", "Do not open a browser.")]
@@ -37,6 +42,10 @@ LogLevel = Annotated[
     Literal["debug", "info", "warning", "error"],
     _option("log-level", "How much to log.", case_sensitive=False),
 ]
+
+
+def usual_database() -> str:
+    return str(Path(platformdirs.user_data_dir("ninetynine", appauthor=False), "rooms.sqlite3"))
 
 
 def read_trusted_proxies(typed: str) -> tuple[str, ...]:

@@ -1,3 +1,4 @@
+import signal
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, redirect_stdout
@@ -35,6 +36,8 @@ def simulate_games(
 
     chosen, names = read_rules(rules), bots.split(",")
     in_all = games * comb(len(names), 2) if in_pairs else games
+    # Leaves by the usual way, which ends the workers and gives the terminal its cursor back.
+    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     try:
         # Whatever somebody's own bot prints must not land in the middle of the JSON.
         with _progress_bar(in_all) as progress, redirect_stdout(sys.stderr):

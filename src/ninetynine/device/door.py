@@ -20,7 +20,7 @@ from ninetynine.protocol.showing import error_frame
 from ninetynine.refusals import Refusal
 from ninetynine.store.memory import MemoryStore
 
-_NEVER = Expiry(from_store=math.inf, code_rests=math.inf)
+_NEVER = Expiry(from_store=math.inf, code_rests=math.inf, from_strangers=math.inf)
 _LENDING_SECONDS = 10  # Nobody else is waiting, and the phone may be an old one.
 
 
@@ -57,6 +57,10 @@ _REQUESTS: msgspec.json.Decoder[Request[Any]] = msgspec.json.Decoder(AnyRequest)
 
 
 class _WorkerClock(Clock):
+    def now(self) -> float:
+        self.catch_up()  # A browser's steady clock may stand still while the device sleeps.
+        return super().now()
+
     def work_seconds(self) -> float:
         return time.perf_counter()  # A browser does not say how much CPU time has been used.
 

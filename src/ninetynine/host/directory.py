@@ -15,7 +15,7 @@ from ninetynine.host.services import Services, log
 from ninetynine.host.work import in_slices
 from ninetynine.protocol.frames import ReactionFrame
 from ninetynine.refusals import Refusal
-from ninetynine.rooms import codes
+from ninetynine.rooms import codes, duties
 from ninetynine.rooms.model import Room
 from ninetynine.rooms.stored import encode_room
 from ninetynine.store.contract import ROOM, Kind, Stored
@@ -54,6 +54,7 @@ class Directory:
 
     async def open(self) -> None:
         await self.services.store.open(self)
+        self.services.clock.resume_from(await self.services.store.changed_at())
         self.stored_rooms = await self.services.store.count()
         self.services.spawn(self._keep_tidy())
 
@@ -134,6 +135,7 @@ class Directory:
         if stored.kind == ROOM.name or self.load_gathering is None:
             room = await in_slices(loading_room(code, stored), self.services.clock)
             events = await load_events(room, self.services)
+            room = duties.as_of(room, self.services.clock.now())
             self.rooms.setdefault(code, LiveRoom(room, self.services, events))
         else:
             self.gatherings[code] = self.load_gathering(code, stored)
@@ -152,6 +154,8 @@ class Directory:
             await clock.wait(clock.now() + _SWEEP_SECONDS, asyncio.Event())
             with suppress(Refusal):  # A failing store has said so; the next sweep tries again.
                 await self._sweep(clock.now())
+            if not self.rooms and not self.gatherings:
+                clock.catch_up()
 
     async def _sweep(self, now: float) -> None:
         store, expiry = self.services.store, self.services.expiry

@@ -21,6 +21,8 @@ class Expiry(NamedTuple):
     from_memory: float = limits.IDLE_IN_MEMORY
     from_store: float = limits.IDLE_IN_STORE
     code_rests: float = limits.CODE_RESTS
+    from_strangers: float = limits.SHOWN_AFTER_LEAVING
+    """Counted from when somebody was last there. After it, a code alone shows nothing."""
 
 
 @dataclass

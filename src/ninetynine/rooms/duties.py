@@ -2,6 +2,8 @@
 
 from typing import Literal, NamedTuple
 
+from msgspec.structs import replace
+
 from ninetynine.rooms import limits
 from ninetynine.rooms.model import Room
 
@@ -28,6 +30,15 @@ def next_duty(room: Room, presence: Presence) -> Duty | None:
         return _stand_in(room, presence) or turn
     host = _host_duty(room, presence.members, presence.host_seen)
     return min(turn, host) if turn and host else turn or host
+
+
+def as_of(room: Room, now: float) -> Room:
+    """With no wait longer than it can have been, though the clock has been set back since."""
+    return replace(
+        room,
+        turn_starts=min(room.turn_starts, now + limits.FOLD_PAUSE),
+        draw_until=min(room.draw_until, now + limits.DRAW_GRACE),
+    )
 
 
 def is_attended(room: Room, present: frozenset[int]) -> bool:

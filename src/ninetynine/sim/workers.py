@@ -1,6 +1,7 @@
 """Shares games out among workers, and gathers their tallies as they come."""
 
 import multiprocessing
+import os
 import pickle
 import signal
 import sys
@@ -102,6 +103,7 @@ def _gathered(pipes: list[Any]) -> Iterator[Tally]:
 def _work(share: range, pipe: Any) -> None:
     """Sends tallies and then None, or else an error. Ends quietly if the parent has gone."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_end_with_parent, daemon=True).start()
     with suppress(EOFError, ConnectionError):
         pickled, prints_to_stderr = pipe.recv()
         if prints_to_stderr:
@@ -113,6 +115,13 @@ def _work(share: range, pipe: Any) -> None:
         except SimulationError as error:
             pipe.send(error)
         pipe.send(None)
+
+
+def _end_with_parent() -> None:
+    """However that ends, and even in the middle of a game."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(0)
 
 
 @contextmanager

@@ -4,15 +4,22 @@ import re
 
 from ninetynine.store.contract import Kind, News, Store, Stored, StoreError, StoreSetupError, Write
 
-__all__ = ["Kind", "News", "Store", "StoreError", "StoreSetupError", "Stored", "Write", "store_at"]
+__all__ = [
+    "Kind", "News", "Store", "StoreError", "StoreSetupError", "Stored", "Write", "is_an_address",
+    "store_at",
+]  # fmt: skip
+
+
+def is_an_address(database: str) -> bool:
+    """Taken for a file's name, a mistyped one would put its password on the disk and in logs."""
+    return bool(re.search(r"://|^postgres(ql)?:|\b(host|dbname|password)=", database))
 
 
 def store_at(database: str) -> Store:
     """The store for a `--database` value, not yet open. Raises `StoreSetupError`."""
     if database.startswith(("postgresql://", "postgres://")):
         return _postgres_store(database)
-    # Taken for a file's name, a mistyped address would put its password on the disk and in logs.
-    if re.search(r"://|^postgres(ql)?:|\b(host|dbname|password)=", database):
+    if is_an_address(database):
         raise StoreSetupError("The database must be a file, or an address starting postgresql://")
     from ninetynine.store.sqlite import SqliteStore
 

@@ -106,8 +106,16 @@ class Store(ABC):
         raise NotImplementedError
 
     async def scrub(self) -> None:
-        """Leaves no copy of what has been overwritten or erased, as far as the store can."""
+        """Leaves no copy of what has been overwritten or erased, as soon as the store can."""
         return
+
+    async def sync(self) -> None:
+        """Returns once all that has been stored would survive a power cut."""
+        return
+
+    async def changed_at(self, code: str | None = None) -> float:
+        """When that room last changed, or with None any room. 0 if that is not known."""
+        return 0.0
 
     @abstractmethod
     async def count(self) -> int:

@@ -74,6 +74,10 @@ class MemoryStore(Store):
         if room := self._rooms.get(code):
             room.snapshot, room.steps = None, {}
 
+    async def changed_at(self, code: str | None = None) -> float:
+        times = (room.changed_at for each, room in self._rooms.items() if code in (None, each))
+        return max(times, default=0.0)
+
     async def count(self) -> int:
         return sum(room.snapshot is not None for room in self._rooms.values())
 

@@ -1,15 +1,20 @@
 """Listening on a port, and finding the addresses by which phones can reach this machine."""
 
 import ipaddress
+import logging
 import os
 import re
 import socket
 import sys
+from collections.abc import Iterable
 from contextlib import suppress
 
 import ifaddr
 
+log = logging.getLogger("ninetynine.web")
+
 _BACKLOG = 2048
+_FORWARDING = (b"x-forwarded-for", b"forwarded", b"x-real-ip")
 _TUNNEL = re.compile(r"tun|tap|^wg|wireguard|tailscale|^zt|vpn|^ipsec", re.IGNORECASE)
 _BRIDGE = re.compile(
     r"docker|^br-|^bridge|veth|virbr|vmnet|vbox|virtual|vmware|hyper-v|wsl", re.IGNORECASE
@@ -108,6 +113,27 @@ class Visitors:
             ips = (ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips)
             self._own = {ip if isinstance(ip, str) else ip[0] for ip in ips}
         return host in self._own
+
+
+class Proxies:
+    """Says once that a proxy is not trusted, since its visitors then share one set of limits."""
+
+    def __init__(self, trusted: Iterable[str]) -> None:
+        self._trusted = [ipaddress.ip_network(each) for each in trusted]
+        self._has_warned = False
+
+    def note(self, peer: tuple[str, int] | None, headers: Iterable[tuple[bytes, bytes]]) -> None:
+        if self._has_warned or not peer or not any(name in _FORWARDING for name, _ in headers):
+            return
+        address = ipaddress.ip_address(peer[0])
+        if not any(address in network for network in self._trusted):
+            self._has_warned = True
+            log.warning(
+                "Forwarded requests are coming from %s, which is not a trusted proxy, so everyone "
+                "behind it shares one set of rate limits. If it is yours, run: "
+                "ninetynine serve --trusted-proxies %s",
+                *[address] * 2,
+            )
 
 
 def url_of(host: str, port: int) -> str:

@@ -18,6 +18,7 @@ from ninetynine.web import limits, windows
 from ninetynine.web.app import App
 from ninetynine.web.assets import Assets
 from ninetynine.web.metrics import Metrics
+from ninetynine.web.network import Proxies
 from ninetynine.web.settings import Settings
 from ninetynine.web.site import Site
 from ninetynine.web.uvicorn_internals import DirectWebSocket, PromptServer, WatchedConnection
@@ -36,7 +37,8 @@ class Server:
         throttle = limits.Throttle(services.clock, settings.rate_limits)
         metrics = Metrics(self.host) if settings.metrics else None
         gatherings = GatheringDesk(self.host.directory)
-        site = Site(settings, self.host, gatherings, throttle, assets or Assets(), metrics)
+        proxies = Proxies(settings.trusted_proxies)
+        site = Site(settings, self.host, gatherings, throttle, assets or Assets(), metrics, proxies)
         config = uvicorn.Config(
             App(site),
             http=cast(type[asyncio.Protocol], partial(WatchedConnection, site)),

@@ -16,7 +16,7 @@ from ninetynine.rooms.codes import hashed, read_code
 from ninetynine.web.assets import Assets
 from ninetynine.web.limits import Throttle, address_of
 from ninetynine.web.metrics import Metrics
-from ninetynine.web.network import Visitors
+from ninetynine.web.network import Proxies, Visitors
 from ninetynine.web.settings import Settings
 from ninetynine.web.statuses import STATUSES
 
@@ -33,6 +33,7 @@ class Site:
     throttle: Throttle
     assets: Assets
     metrics: Metrics | None
+    proxies: Proxies
     visitors: Visitors = field(default_factory=Visitors)
 
     def note_refusal(self, address: str, refusal: Refusal) -> None:

@@ -61,12 +61,14 @@ class WatchedConnection(H11Protocol):
 
     def on_response_complete(self) -> None:
         self._site.visitors.note(self.cycle.scope["client"])  # As a trusted proxy has named it.
+        self._site.proxies.note(self.client, self.headers)
         if not self.transport.is_closing():
             self._watch()
         super().on_response_complete()
 
     def handle_websocket_upgrade(self, event: h11.Request) -> None:
         self._site.visitors.note(self.client)
+        self._site.proxies.note(self.client, self.headers)
         self._stop_watching()
         super().handle_websocket_upgrade(event)
 

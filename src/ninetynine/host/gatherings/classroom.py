@@ -64,6 +64,8 @@ class ClassAudience(Followers[Gathering]):
 
 
 class LiveClass(LiveGathering[Gathering]):
+    is_precious = True
+
     def __init__(self, directory: Directory, code: str, found: Stored) -> None:
         super().__init__(directory, code, found, Gathering, REPRIEVE)
         self.audience = ClassAudience(self.tables)
@@ -95,6 +97,9 @@ class LiveClass(LiveGathering[Gathering]):
             await store.scrub()
         now = self._services.clock.now()
         return running.carried_on(gathering, self.tables.rooms, now, new_table_code)
+
+    def _is_deleting(self) -> bool:
+        return self.gathering.deleted or self.gathering.unscrubbed
 
     def _next_due(self) -> float | None:
         return running.next_due(self.gathering, self.tables.rooms)

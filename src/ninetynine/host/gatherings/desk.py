@@ -82,6 +82,7 @@ class GatheringDesk:
         code = await self._directory.store_new(
             new.seq, lambda code: encode_gathering(new.but(code=code)), _KINDS[asked.kind]
         )
+        await self._services.store.sync()
         log.info("%s %s opened", asked.kind.title(), code)
         return classes.Founded(code, token)
 

@@ -21,10 +21,15 @@ from ninetynine.store import Stored, StoreError, Write
 # Nobody types a table's code, so it leaves the short ones to those who must.
 new_table_code = partial(new_code, 5)
 _RETRY_SECONDS = 1.0
+_STILL_DELETING = (
+    "The server's storage failed partway. The deletion will be finished as soon as it works again."
+)
 
 
 class LiveGathering(ABC, Generic[Kind]):
     audience: Followers[Kind]
+    is_precious = False
+    """Whether each change waits for the disk, so that no power cut can undo it."""
 
     def __init__(
         self, directory: Directory, code: str, found: Stored, shape: type[Kind], reprieve: float
@@ -36,7 +41,7 @@ class LiveGathering(ABC, Generic[Kind]):
         self.elsewhere = frozenset[int]()
         self.tables = Tables(directory, self._hear_of, reprieve)
         self._lock = asyncio.Lock()
-        self._behind = self._is_woken = self._is_closed = False
+        self._behind = self._unsynced = self._is_woken = self._is_closed = False
         self._alarm: Alarm | None = None
         self._wake()
 
@@ -75,8 +80,10 @@ class LiveGathering(ABC, Generic[Kind]):
         """Returns once the tables show it too. What was overdue is done first.
 
         `decide` is given the time. It may be called more than once, and may raise `Refusal`.
+        A change that has been stored stands. If the store then fails, the tables follow later.
         """
         async with self._lock:
+            is_stored = False
             self._behind |= self._services.store.shared
             try:
                 await self._settle()
@@ -91,7 +98,10 @@ class LiveGathering(ABC, Generic[Kind]):
                         return
             except StoreError:
                 self._set_alarm(self._services.clock.now() + _RETRY_SECONDS)
-                raise
+                if not is_stored:
+                    raise
+                if self._is_deleting():
+                    raise StoreError(_STILL_DELETING, reason="deleting") from None
             finally:
                 self._tell()
 
@@ -128,12 +138,19 @@ class LiveGathering(ABC, Generic[Kind]):
     def _note_followers(self) -> None:
         return
 
+    def _is_deleting(self) -> bool:
+        """Whether something that it has let go of may still be on the disk."""
+        return False
+
     async def _settle(self) -> None:
         while not self._is_closed:
             if self._behind:
                 await self._read_news()
             after = await self._advance()
             if after == self.gathering:
+                if self._unsynced:
+                    await self._services.store.sync()
+                    self._unsynced = False
                 self._set_alarm(None if self._is_closed else self._next_due())
                 return
             await self._store(after)
@@ -146,7 +163,7 @@ class LiveGathering(ABC, Generic[Kind]):
         write = Write(after.code, after.seq, now, entry, encode_gathering(after), keep_from)
         self._behind = True  # Stays so if the append fails or its answer is lost.
         if await self._services.store.append(write):
-            self._behind, self.gathering = False, after
+            self._behind, self._unsynced, self.gathering = False, self.is_precious, after
             self._services.changes += 1
         return not self._behind
 

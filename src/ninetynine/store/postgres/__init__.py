@@ -64,6 +64,8 @@ _ERASE = """
     steps AS (DELETE FROM ninetynine.steps WHERE code = $1)
     SELECT pg_notify('ninetynine', $2 || ' append ' || $1)
 """
+_CHANGED_AT = "SELECT changed_at FROM ninetynine.rooms WHERE code = $1"
+_LAST_CHANGE = "SELECT max(changed_at) FROM ninetynine.rooms"
 _COUNT = "SELECT count(*) FROM ninetynine.rooms WHERE NOT expired"
 # Refused if the database is read-only or a table is locked, yet costs no trip to the disk.
 _CHECK = """
@@ -160,6 +162,10 @@ class PostgresStore(Store):
     async def erase(self, code: str) -> None:
         for _ in range(2):  # The first cannot see a step that is added as it waits for the room.
             await self._queries.fetch(_ERASE, code, str(self._server))
+
+    async def changed_at(self, code: str | None = None) -> float:
+        rows = await self._queries.fetch(*((_CHANGED_AT, code) if code else (_LAST_CHANGE,)))
+        return float(rows[0][0] or 0) if rows else 0.0
 
     async def count(self) -> int:
         ((rooms,),) = await self._queries.fetch(_COUNT)

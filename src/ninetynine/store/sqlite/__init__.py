@@ -73,7 +73,9 @@ class SqliteStore(Store):
             )
             return [code for (code,) in idle]
 
-        return await self._file.write(empty)
+        if expired := await self._file.write(empty):
+            self._file.empty_log_soon()
+        return expired
 
     async def erase(self, code: str) -> None:
         def empty(db: Connection) -> None:
@@ -81,9 +83,18 @@ class SqliteStore(Store):
             _empty(db, [(code,)])
 
         await self._file.write(empty)
+        self._file.empty_log_soon()
 
     async def scrub(self) -> None:
         await self._file.empty_log()
+
+    async def sync(self) -> None:
+        await self._file.sync()
+
+    async def changed_at(self, code: str | None = None) -> float:
+        query = "SELECT max(changed_at) FROM rooms" + (" WHERE code = :code" if code else "")
+        row = await self._file.read(lambda db: db.execute(query, {"code": code}).fetchone())
+        return float(row[0] or 0)
 
     async def count(self) -> int:
         query = "SELECT count(*) FROM rooms WHERE NOT expired"

@@ -1,7 +1,8 @@
 """One SQLite file: claiming it, its schema, and transactions that never block the event loop.
 
 Commits go to the write-ahead log without waiting for the disk, which survives any crash of the
-process. A thread syncs the log every second, which is what survives a power cut.
+process. A thread syncs the log every second, which is what survives a power cut. The log holds
+earlier versions of every page, so it is emptied after a deletion, and whenever all is quiet.
 
 There is only ever one connection. Before 3.51.3, SQLite can lose pages if one connection
 checkpoints while another commits: https://sqlite.org/wal.html#walresetbug
@@ -11,17 +12,18 @@ import asyncio
 import logging
 import os
 import sqlite3
+import sys
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from typing import TypeVar
+from typing import BinaryIO, TypeVar
 
 from ninetynine.store.contract import StoreError, StoreSetupError
 
 Result = TypeVar("Result")
 log = logging.getLogger("ninetynine.store")
 
-_APPLICATION_ID = int.from_bytes(b"NN99")
+APPLICATION_ID = int.from_bytes(b"NN99")
 # Each entry takes the schema up one version. Released entries never change.
 _MIGRATIONS = [
     [
@@ -48,6 +50,7 @@ _TROUBLES = {
 }
 _CHECKED_WHOLE_BYTES = 64_000_000
 _SYNC_SECONDS = 1.0
+_QUIET_SYNCS = 10
 _LONG_LOG_BYTES = 32_000_000
 _LOCKED_TRIES = 20
 _LOCKED_PAUSE = 0.05
@@ -64,7 +67,11 @@ class SqliteFile:
         self._connection_free = asyncio.Event()
         self._connection_free.set()
         self._unsynced = False
-        self._failing = False
+        self._log_bytes = 0
+        self._empty_log_in: int | None = None
+        """How many more turns of the syncing loop, if nothing else is written."""
+        self._holds_deleted = False
+        self._failing = self._held_up = False
 
     def open(self) -> None:
         try:
@@ -75,10 +82,11 @@ class SqliteFile:
                 self._path.touch(mode=0o600)  # It holds everyone's hands.
             self._claim_file()
             connection = self._connect()
-            version = self._schema_version(connection)
+            version = schema_version(connection, self._path)
             self._check_pages(connection)
             _migrate(connection, version)
             _check_writable(connection)
+            self._holds_deleted = not _empty_log(connection)  # The last server may not have.
         except (OSError, sqlite3.Error) as error:
             raise self._unusable(
                 _code_of(error), getattr(error, "strerror", None) or error
@@ -109,6 +117,7 @@ class SqliteFile:
                 with self._connection or self._connect() as connection:
                     self._check_still_there()
                     connection.execute("BEGIN IMMEDIATE")
+                    rows_before = connection.total_changes
                     result = change(connection)
             except sqlite3.Error as error:
                 tries += 1
@@ -119,15 +128,40 @@ class SqliteFile:
             if self._failing:
                 log.warning("The database is working again")
             self._unsynced, self._failing = True, False
+            if connection.total_changes != rows_before:  # A health check does not break the quiet.
+                self._empty_log_in = _QUIET_SYNCS
             return result
 
-    async def empty_log(self) -> None:
-        """It holds earlier versions of every page that has changed."""
+    async def sync(self) -> None:
         async with self._thread_at_work:
-            try:
-                await self._lend_connection(_empty_log)
-            except sqlite3.Error as error:
-                raise self._failure(error) from None
+            if self._unsynced:
+                self._unsynced = False
+                try:
+                    self._log_bytes = await asyncio.to_thread(self._sync_log)
+                except OSError as error:
+                    self._unsynced = True
+                    raise self._failure(error) from None
+
+    def empty_log_soon(self) -> None:
+        self._holds_deleted = True
+
+    async def empty_log(self) -> None:
+        """Another program's read keeps its pages in the log, so then this is done when it ends."""
+        self.empty_log_soon()
+        await self._try_emptying_log()
+        if self._holds_deleted:
+            await self.sync()
+
+    async def _try_emptying_log(self) -> None:
+        is_emptied = await self._lend_connection(_empty_log)
+        if is_emptied:
+            self._holds_deleted, self._empty_log_in, self._log_bytes = False, None, 0
+        elif self._holds_deleted and not self._held_up:
+            log.warning(
+                "Another program is reading the database. What was deleted will leave its log "
+                "as soon as that one has finished"
+            )
+        self._held_up = self._holds_deleted
 
     def _check_still_there(self) -> None:
         # SQLite would write on to a deleted file, and the next start would find none of it.
@@ -141,18 +175,12 @@ class SqliteFile:
             return -1
 
     def _claim_file(self) -> None:
-        # SQLite's own locking on a side file: portable, and released however the process ends.
-        self._claim = sqlite3.connect(f"{self._path}.lock", timeout=0.5, isolation_level=None)
-        try:
-            self._claim.execute("PRAGMA journal_mode = OFF")
-            self._claim.execute("BEGIN EXCLUSIVE")
-        except sqlite3.OperationalError as error:
-            if not _is_locked(error):
-                raise
+        self._claim = claim(self._path)
+        if self._claim is None:
             raise StoreSetupError(
                 f"Another ninetynine server is already using {self._path}. Use that one, stop it, "
                 "or choose another file with --database."
-            ) from None
+            )
 
     def _connect(self) -> sqlite3.Connection:
         # "rw", so that a file that has gone missing is a failure and not a new, empty database.
@@ -162,6 +190,7 @@ class SqliteFile:
         )
         self._inode = self._inode_now()
         connection.execute("PRAGMA synchronous = NORMAL")
+        connection.execute("PRAGMA fullfsync = ON")  # See `flush`. It covers checkpoints too.
         connection.execute("PRAGMA secure_delete = ON")  # A deleted pupil must really be gone.
         connection.execute("PRAGMA wal_autocheckpoint = 0")
         # A log that starts over is cut back to this, so a larger file means a long log.
@@ -174,20 +203,6 @@ class SqliteFile:
             with suppress(sqlite3.Error):
                 self._connection.close()
             self._connection = None
-
-    def _schema_version(self, connection: sqlite3.Connection) -> int:
-        def ask(question: str) -> int:
-            return int(connection.execute(question).fetchone()[0])
-
-        is_empty = not ask("SELECT count(*) FROM sqlite_master")
-        if not is_empty and ask("PRAGMA application_id") != _APPLICATION_ID:
-            raise StoreSetupError(f"{self._path} is another program's database.")
-        version = ask("PRAGMA user_version")
-        if version > len(_MIGRATIONS):
-            raise StoreSetupError(
-                f"{self._path} was written by a newer ninetynine. Upgrade this one to open it."
-            )
-        return version
 
     def _check_pages(self, connection: sqlite3.Connection) -> None:
         """All of a small file. Of a large one, the list of rooms and the way into their data."""
@@ -203,7 +218,7 @@ class SqliteFile:
         trouble = _TROUBLES.get(code, f"cannot be opened: {cause}.")
         return StoreSetupError(f"The database {self._path} {trouble}")
 
-    def _failure(self, error: sqlite3.Error) -> StoreError:
+    def _failure(self, error: OSError | sqlite3.Error) -> StoreError:
         if not self._failing:
             log.error("The database %s is failing: %s", self._path, error)
         self._failing = True
@@ -214,31 +229,76 @@ class SqliteFile:
     async def _keep_syncing(self) -> None:
         while True:
             await asyncio.sleep(_SYNC_SECONDS)
-            if not self._unsynced:
-                continue
-            self._unsynced = False
-            async with self._thread_at_work:
-                try:
-                    if await asyncio.to_thread(self._sync_log) > _LONG_LOG_BYTES:
-                        await self._lend_connection(_start_log_over)
-                except (OSError, sqlite3.Error):
-                    self._unsynced = True
+            if self._empty_log_in:
+                self._empty_log_in -= 1
+            with suppress(StoreError):  # It has been logged, and the next turn tries again.
+                await self.sync()
+                if self._holds_deleted or self._empty_log_in == 0:
+                    await self._try_emptying_log()
+                elif self._log_bytes > _LONG_LOG_BYTES:
+                    self._log_bytes = 0
+                    await self._lend_connection(_start_log_over)
 
     def _sync_log(self) -> int:
         """Returns its size. Closing a file drops its locks, but SQLite keeps none on this one."""
-        with Path(f"{self._path}-wal").open("r+b", buffering=0) as file:
-            os.fsync(file)
-            return os.fstat(file.fileno()).st_size
-
-    async def _lend_connection(self, work: Callable[[sqlite3.Connection], None]) -> None:
-        """To a thread. Reads and writes wait, and the event loop does not."""
-        if self._connection is None:
-            return
-        self._connection_free.clear()
         try:
-            await asyncio.to_thread(work, self._connection)
-        finally:
-            self._connection_free.set()
+            with Path(f"{self._path}-wal").open("r+b", buffering=0) as file:
+                flush(file)
+                return os.fstat(file.fileno()).st_size
+        except FileNotFoundError:  # Disconnecting has moved it all into the database.
+            return 0
+
+    async def _lend_connection(self, work: Callable[[sqlite3.Connection], Result]) -> Result:
+        """To a thread. Reads and writes wait, and the event loop does not."""
+        async with self._thread_at_work:
+            self._connection_free.clear()
+            try:
+                return await asyncio.to_thread(work, self._connection or self._connect())
+            except sqlite3.Error as error:
+                raise self._failure(error) from None
+            finally:
+                self._connection_free.set()
+
+
+def claim(path: Path) -> sqlite3.Connection | None:
+    """The sole use of a database, until what is returned is closed. None if another has it."""
+    # SQLite's own locking on a side file: portable, and released however the process ends.
+    held = sqlite3.connect(f"{path}.lock", timeout=0.5, isolation_level=None)
+    try:
+        held.execute("PRAGMA journal_mode = OFF")
+        held.execute("BEGIN EXCLUSIVE")
+    except sqlite3.Error as error:
+        held.close()
+        if not _is_locked(error):
+            raise
+        return None
+    return held
+
+
+def flush(file: BinaryIO) -> None:
+    """To the disk itself. On macOS, `fsync` stops at the drive's cache."""
+    if sys.platform == "darwin":
+        import fcntl
+
+        with suppress(OSError):  # Network drives refuse it.
+            fcntl.fcntl(file, fcntl.F_FULLFSYNC)
+            return
+    os.fsync(file)
+
+
+def schema_version(connection: sqlite3.Connection, path: Path) -> int:
+    def ask(question: str) -> int:
+        return int(connection.execute(question).fetchone()[0])
+
+    is_empty = not ask("SELECT count(*) FROM sqlite_master")
+    if not is_empty and ask("PRAGMA application_id") != APPLICATION_ID:
+        raise StoreSetupError(f"{path} is another program's database.")
+    version = ask("PRAGMA user_version")
+    if version > len(_MIGRATIONS):
+        raise StoreSetupError(
+            f"{path} was written by a newer ninetynine. Upgrade this one to open it."
+        )
+    return version
 
 
 def _migrate(connection: sqlite3.Connection, version: int) -> None:
@@ -248,7 +308,7 @@ def _migrate(connection: sqlite3.Connection, version: int) -> None:
             connection.execute("BEGIN IMMEDIATE")
             for statement in statements:
                 connection.execute(statement)
-            connection.execute(f"PRAGMA application_id = {_APPLICATION_ID}")
+            connection.execute(f"PRAGMA application_id = {APPLICATION_ID}")
             connection.execute(f"PRAGMA user_version = {number}")
 
 
@@ -263,13 +323,15 @@ def _check_writable(connection: sqlite3.Connection) -> None:
 
 def _start_log_over(connection: sqlite3.Connection) -> None:
     connection.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchall()
-    rewrite_version(connection)  # The first commit after a checkpoint waits for the disk.
+    _check_writable(connection)  # The first commit after a checkpoint waits for the disk.
 
 
-def _empty_log(connection: sqlite3.Connection) -> None:
-    is_blocked, *_ = connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
-    if is_blocked:
-        log.warning("Another program has the database open, so deleted data is still in its log")
+def _empty_log(connection: sqlite3.Connection) -> bool:
+    """False if another program is in the way."""
+    ((is_blocked, *_),) = connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
+    if not is_blocked:
+        _check_writable(connection)  # As above.
+    return not is_blocked
 
 
 def rewrite_version(connection: sqlite3.Connection) -> None:
@@ -282,5 +344,5 @@ def _code_of(error: Exception) -> int:
     return getattr(error, "sqlite_errorcode", 0) & 0xFF
 
 
-def _is_locked(error: sqlite3.Error) -> bool:
+def _is_locked(error: Exception) -> bool:
     return _code_of(error) == sqlite3.SQLITE_BUSY
