@@ -11,7 +11,7 @@ Code: TypeAlias = Literal[
     "removed", "not_found", "unknown_room", "unknown_member", "no_record", "bad_method", "stale",
     "not_your_turn", "wrong_phase", "paused", "name_taken", "room_full", "too_few_players",
     "too_many_onlookers", "replaced", "room_expired", "room_damaged", "too_large", "too_fast",
-    "too_many_rooms", "busy", "store_failed", "wrong_kind",
+    "too_many_rooms", "busy", "store_failed", "wrong_kind", "nobody_here",
 ]  # fmt: skip
 
 # For programs and the terminal. The page words the codes itself.
@@ -30,6 +30,7 @@ MESSAGES: dict[Code, str] = {
     "not_host": "Only the host can do that.",
     "not_seated": "Only someone at the table can do that.",
     "room_locked": "The host has locked this room.",
+    "nobody_here": "Nobody has been here for an hour. It opens again when a player comes back.",
     "hints_off": "This table plays without hints.",
     "removed": "This device no longer holds a seat in this room.",
     "not_found": "There is nothing at this address.",

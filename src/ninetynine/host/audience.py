@@ -26,10 +26,11 @@ class Line(Protocol):
 
 
 class Listener:
-    __slots__ = ("line", "member", "seats", "token_hash")
+    __slots__ = ("line", "member", "screen_hash", "seats", "token_hash")
 
-    def __init__(self, line: Line, token_hash: str | None) -> None:
+    def __init__(self, line: Line, token_hash: str | None, screen_hash: str | None = None) -> None:
         self.line = line
+        self.screen_hash = screen_hash
         self.token_hash = token_hash
         self.member: int | None = None
         self.seats: tuple[int, ...] = ()
@@ -46,11 +47,13 @@ class Listener:
 
 
 class Audience:
-    __slots__ = ("_recent", "listeners", "names")
+    __slots__ = ("_recent", "listeners", "names", "screens")
 
     def __init__(self, recent: Iterable[Event]) -> None:
         self.listeners: list[Listener] = []
         self.names = NO_NAMES
+        self.screens: tuple[str, ...] = ()
+        """The TVs that were showing the room when it was locked. They stay, and may come back."""
         self._recent: deque[Event] = deque(recent, maxlen=limits.RECENT_EVENTS)
 
     def members(self) -> frozenset[int]:
@@ -99,9 +102,18 @@ class Audience:
         if scene.public.room:
             for listener in [each for each in self.listeners if not each.find_place(room)]:
                 self.dismiss(listener, Refusal("removed"))
+        if room.is_locked and not before.is_locked:
+            self._bar_onlookers()
         for listener in self.listeners:
             listener.line.send_frame(scene.for_device(listener.member, listener.seats))
         return len(self.listeners) < headcount
+
+    def _bar_onlookers(self) -> None:
+        onlookers = self._of(None)
+        self.screens = tuple(each.screen_hash for each in onlookers if each.screen_hash)
+        for onlooker in onlookers:
+            if onlooker.screen_hash is None:
+                self.dismiss(onlooker, Refusal("room_locked"))
 
     def on_turn(self, room: Room) -> list[Listener]:
         return self._of(room.on_turn.device) if room.on_turn else []

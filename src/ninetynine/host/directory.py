@@ -37,6 +37,7 @@ class Gathered(Protocol):
     @property
     def is_busy(self) -> bool: ...
     def admits(self, token_hash: str) -> bool: ...
+    def why_hidden(self, key_hash: str | None) -> Refusal | None: ...
     async def attend(self) -> None: ...
     async def catch_up(self) -> None: ...
     def close(self, why: Refusal) -> None: ...
@@ -50,6 +51,8 @@ class Directory:
         self.load_gathering: Callable[[str, Stored], Gathered] | None = None
         """Set by a door that serves them."""
         self.stored_rooms = 0
+        self.left_at: dict[str, float] = {}
+        """Of rooms that have lately left memory, when a member was last seen to go."""
         self._loading: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     async def open(self) -> None:
@@ -75,11 +78,11 @@ class Directory:
             raise Refusal("wrong_kind")
         return found
 
-    async def latest(self, typed_code: str) -> Room:
+    async def latest(self, typed_code: str) -> LiveRoom:
         live = await self.find(typed_code)
         if self.services.store.shared:
             await live.catch_up()
-        return live.room
+        return live
 
     def hear_change(self, code: str | None) -> None:
         for each in [*self.rooms, *self.gatherings] if code is None else [code]:
@@ -165,7 +168,9 @@ class Directory:
         for code, live in list(self.rooms.items()):
             is_busy = live.audience.listeners or live.watcher
             if not is_busy and live.last_used <= now - expiry.from_memory:
-                del self.rooms[code]
+                self.left_at[code] = max(self.rooms.pop(code).left_at, self.left_at.get(code, 0.0))
+        since = now - expiry.from_strangers
+        self.left_at = {code: at for code, at in self.left_at.items() if at > since}
         for code in await store.expire(now - expiry.from_store, now - expiry.code_rests):
             log.info("Room %s expired", code)
             self.drop(code, Refusal("room_expired"))

@@ -14,6 +14,7 @@ from ninetynine.host.audience import Line, Listener
 from ninetynine.host.directory import Directory
 from ninetynine.host.keeping import unless_damaged
 from ninetynine.host.live import LiveRoom
+from ninetynine.host.onlookers import is_deserted, why_hidden
 from ninetynine.host.remembered import Hear, Remembered
 from ninetynine.host.services import Services
 from ninetynine.host.session import Session
@@ -55,10 +56,15 @@ class Host:
     async def close(self) -> None:
         await self.services.close()
 
-    async def connect(self, code: str, token: str | None, line: Line, build: str = "") -> Session:
+    async def connect(
+        self, code: str, token: str | None, line: Line, build: str = "", screen: str | None = None
+    ) -> Session:
         """Sends the room's state down the line, and all that happens until the session closes."""
-        listener = Listener(line, None if token is None else codes.hashed(token))
+        token_hash = None if token is None else codes.hashed(token)
+        listener = Listener(line, token_hash, codes.hashed_if_any(screen))
         live = await self.directory.find(code)
+        if token is None:
+            await self._check_shown(code, screen)
         if (belonging := live.room.belonging) and not live.watcher:
             # Only its gathering has the names, and stops it on time.
             gathering = await self.directory.look_up(belonging.gathering)
@@ -112,9 +118,19 @@ class Host:
     async def _knock(self, code: str) -> answers.Doorway:
         found = await self.directory.look_up(code)
         if isinstance(found, LiveRoom):
-            return _doorway(_public(await self.directory.latest(code)), self.services.clock.now())
+            why = await why_hidden(self.directory, await self.directory.latest(code), None)
+            if why and found.room.in_class:
+                raise why
+            door = _doorway(found.room, self.services.clock.now())
+            return replace(door, players=[], faces=[], colours=[]) if why else door
         code = codes.read_code(code) or ""
         return answers.Doorway(code, "lobby", [], True, [], [], [], found.kind)
+
+    async def _check_shown(self, code: str, key: str | None) -> Room:
+        live = await self.directory.latest(code)
+        if why := await why_hidden(self.directory, live, codes.hashed_if_any(key)):
+            raise why
+        return live.room
 
     async def _open_room(self, asked: requests.NewRoom, asker: Asker) -> answers.Ticket:
         with asker.working():
@@ -145,12 +161,16 @@ class Host:
         live = await self.directory.find(asked.code)
         token = codes.token_for_key(live.room.salt, asked.key) if asked.key else codes.new_token()
         pin = None if asked.pin is None else "".join(asked.pin.split())
+        # A seat would show a stranger all that was played. An invitation may be sent well ahead.
+        is_new = pin is None and not live.room.holder_of(codes.hashed(token))
+        if is_new and live.room.first_seq and await is_deserted(self.directory, live):
+            raise Refusal("nobody_here")
         await live.change(Arrived(token, asked.name, pin, asked.look, asked.program))
         return _ticket(live.room, token)
 
     async def _record(self, asked: requests.GetRecord, asker: Asker) -> answers.RecordFile:
         with asker.waiting("quick"):
-            room = _public(await self.directory.latest(asked.code))
+            room = await self._check_shown(asked.code, asked.token)
             games = [game for game in room.past if asked.game in (None, game.number)]
             if not games:
                 raise Refusal("no_record")
@@ -201,12 +221,6 @@ class Host:
     async def _quickly(self, job: Callable[[], Result], asker: Asker) -> Result:
         async with self._quick_turns.of(asker):
             return await self.services.workers.quick.run(job)
-
-
-def _public(room: Room) -> Room:
-    if room.in_class:
-        raise Refusal("bad_token", "A class's table is seen only by those who sit at it.")
-    return room
 
 
 def _ticket(room: Room, token: str) -> answers.Ticket:

@@ -25,6 +25,8 @@ class LiveRoom:
         self.last_used = services.clock.now()
         self.presence = Presence(host_seen=self.last_used)
         """Of members connected to this host or to another."""
+        self.left_at = 0.0
+        """When a member was last seen to go."""
         self._here = self.elsewhere = self.presence.members
         self.watcher: Callable[[LiveRoom], None] | None = None
         """Told of each change, and of who comes and goes. It keeps the room in memory."""
@@ -119,6 +121,8 @@ class LiveRoom:
             self._here = here
             self.services.store.announce(room.code, here)
         (before, attended_since, host_seen, _), members = self.presence, here | self.elsewhere
+        if before - members:
+            self.left_at = now
         if before != members:
             self.presence = Presence(
                 members,

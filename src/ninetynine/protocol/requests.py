@@ -57,6 +57,8 @@ class GetRecord(Request[answers.RecordFile], tag="record"):
     code: str
     game: int | None = None
     """By default, the last."""
+    token: str | None = None
+    """A member's, or at a party a guest's. Without one, it is asked as an onlooker."""
 
 
 class ListPresets(Request[list[Sheet]], tag="presets"):

@@ -51,5 +51,9 @@ def new_pin() -> str:
     return f"{secrets.randbelow(10**6):06}"
 
 
+def hashed_if_any(token: str | None) -> str | None:
+    return hashed(token) if token else None
+
+
 def hashed(secret: str) -> str:
     return hashlib.sha256(secret.encode()).hexdigest()

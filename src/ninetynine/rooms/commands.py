@@ -16,6 +16,8 @@ Reaction: TypeAlias = Literal["clap", "laugh", "wow", "phew", "oops", "think"]
 
 class Hello(Struct, tag="hello"):
     token: Annotated[str, Meta(max_length=200)] | None = None
+    screen: Annotated[str, Meta(min_length=22, max_length=200)] | None = None
+    """An onlooker that is a TV sends a random key, by which a lock knows it again."""
 
 
 class Ping(Struct, tag="ping"):

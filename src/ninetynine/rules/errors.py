@@ -13,7 +13,7 @@ Fault: TypeAlias = Literal[
     "unknown_turn_word", "gain_needs_goal", "joker_needs_effect", "joker_needs_count",
     "jokers_in_own_deck", "never_holds", "no_else", "nothing_starts", "swap_and_pick",
     "total_out_of_reach", "unknown_condition", "unknown_consequence", "unknown_total",
-    "unknown_trigger",
+    "unknown_trigger", "too_many_moves",
 ]  # fmt: skip
 """The common mistakes, which the page tells in its reader's language."""
 

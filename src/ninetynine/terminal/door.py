@@ -43,6 +43,7 @@ class Door:
         self._room = f"{parts.scheme}://{parts.netloc}{folder}/api/rooms/{code}"
         # The same key always gets the same seat, so a join whose answer was lost can be repeated.
         self._key = secrets.token_urlsafe(24)
+        self._token: str | None = None
 
     @property
     def socket_address(self) -> str:
@@ -63,7 +64,8 @@ class Door:
             raise
         except TerminalError:
             answer, _ = self._request("/seats", body)
-        return self._field(answer, "token")
+        self._token = self._field(answer, "token")
+        return self._token
 
     def last_record(self) -> bytes:
         return self._request("/record")[0]
@@ -76,6 +78,8 @@ class Door:
         headers = {"content-type": "application/json", "user-agent": "ninetynine"}
         try:
             request = urllib.request.Request(self._room + path, data, headers)
+            if self._token:
+                request.add_unredirected_header("authorization", f"Bearer {self._token}")
             try:
                 with opener.open(request, timeout=PATIENCE) as response:
                     return response.read(MOST_BYTES), response.url

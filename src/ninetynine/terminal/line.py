@@ -22,7 +22,7 @@ DROPPED = "dropped"
 """The type of the frame that stands for a lost connection. No server sends it."""
 FINAL_REFUSALS = (
     "bad_token", "removed", "replaced", "room_expired", "room_damaged", "unknown_room",
-    "too_many_onlookers",
+    "too_many_onlookers", "room_locked", "nobody_here",
 )  # fmt: skip
 FIRST_TRIES = 3
 

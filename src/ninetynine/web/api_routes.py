@@ -18,7 +18,7 @@ from ninetynine.refusals import Refusal
 from ninetynine.rules.limits import FILE_BYTES
 from ninetynine.web import limits
 from ninetynine.web.asking import Visitor, answer
-from ninetynine.web.reading import query_number, read_bytes, read_json
+from ninetynine.web.reading import bearer_token, query_number, read_bytes, read_json
 from ninetynine.web.site import address_in, json_response, site_of
 
 _LONGEST_ADDRESS = 200
@@ -50,7 +50,8 @@ async def describe_room(request: Request) -> Response:
 
 
 async def download_record(request: Request) -> Response:
-    asked = requests.GetRecord(await _code(request), query_number(request, "game"))
+    token = bearer_token(request) or None
+    asked = requests.GetRecord(await _code(request), query_number(request, "game"), token)
     record = await Visitor(request).ask(asked)
     headers = {"content-disposition": f'attachment; filename="{record.name}"'}
     return Response(record.text, 200, headers, "application/json")
@@ -110,7 +111,8 @@ def _qr_svg(link: str) -> bytes:
 
 
 async def _code(request: Request) -> str:
-    return await site_of(request).find_code(address_in(request), request.path_params["code"])
+    typed, token = request.path_params["code"], bearer_token(request) or None
+    return await site_of(request).find_code(address_in(request), typed, token)
 
 
 ROUTES = [

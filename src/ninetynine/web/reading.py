@@ -42,6 +42,11 @@ async def read_json(request: Request, shape: type[Shape], **given: object) -> Sh
         raise unreadable("bad_request", error) from None
 
 
+def bearer_token(request: Request) -> str:
+    scheme, _, token = request.headers.get("authorization", "").partition(" ")
+    return token.strip() if scheme.lower() == "bearer" else ""
+
+
 def query_number(request: Request, name: str) -> int | None:
     typed = request.query_params.get(name)
     if typed is not None and not re.fullmatch("[0-9]{1,9}", typed):

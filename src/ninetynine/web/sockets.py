@@ -40,9 +40,9 @@ async def serve_socket(
                 try:
                     build = site.assets.build
                     session = await (
-                        site.host.connect(code, hello.token, line, build)
+                        site.host.connect(code, hello.token, line, build, hello.screen)
                         if is_room
-                        else site.gatherings.follow(code, hello.token, line, build)
+                        else site.gatherings.follow(code, hello.token, line, build, hello.screen)
                     )
                     with closing(session):
                         await _converse(site, address, session, line, receive)

@@ -10,7 +10,7 @@ _CODES: dict[int, tuple[Code, ...]] = {
     ),
     403: (
         "bad_token", "bad_pin", "bad_origin", "not_host", "not_seated", "room_locked", "hints_off",
-        "removed",
+        "removed", "nobody_here",
     ),
     404: (
         "not_found", "unknown_room", "unknown_member", "no_record",

@@ -18,6 +18,7 @@ class Follower:
     line: Line
     token_hash: str | None
     build: str
+    screen_hash: str | None = None
     told: object = None
 
 

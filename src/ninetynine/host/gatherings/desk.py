@@ -20,7 +20,7 @@ from ninetynine.protocol.frames import PongFrame
 from ninetynine.protocol.parties import RunParty
 from ninetynine.protocol.requests import Request
 from ninetynine.refusals import Refusal
-from ninetynine.rooms.codes import hashed, new_token
+from ninetynine.rooms.codes import hashed, hashed_if_any, new_token
 from ninetynine.rooms.commands import Command, Ping
 from ninetynine.store import Kind, Stored
 
@@ -40,15 +40,17 @@ class GatheringDesk:
         return cast(Result, await self._answer(asked, asker))
 
     async def follow(
-        self, code: str, token: str | None, line: Line, build: str = ""
+        self, code: str, token: str | None, line: Line, build: str = "", screen: str | None = None
     ) -> "Following":
         """A party's TV needs no token."""
         live = await self.find(code)
-        follower = Follower(line, hashed(token) if token else None, build)
+        follower = Follower(line, hashed_if_any(token), build, hashed_if_any(screen))
         if isinstance(live, LiveClass):
             await class_desk.visit(live, follower.token_hash or "")
         else:
             await party_desk.visit(live, follower.token_hash)
+            if not token and (why := live.why_hidden(follower.screen_hash)):
+                raise why
         live.admit(follower)
         return Following(live, follower)
 
@@ -70,6 +72,8 @@ class GatheringDesk:
                 return read_roster(request.text, request.layout)
         if isinstance(live := await self.find(request.code), LiveClass):
             return await class_desk.answer(self._directory, live, request, asker)
+        if isinstance(request, classes.JoinGathering):
+            _check_takes_guests(live, request)
         return await party_desk.answer(self._directory, live, request, asker)
 
     async def _found(self, asked: classes.NewGathering) -> classes.Founded:
@@ -85,6 +89,14 @@ class GatheringDesk:
         await self._services.store.sync()
         log.info("%s %s opened", asked.kind.title(), code)
         return classes.Founded(code, token)
+
+
+def _check_takes_guests(live: LiveParty, asked: classes.JoinGathering) -> None:
+    """A place would show a stranger all that was played. An invitation may be sent well ahead."""
+    party = live.gathering
+    is_stranger = asked.pin is None and not live.admits(hashed(asked.token))
+    if is_stranger and (party.evening or party.earlier) and live.is_deserted():
+        raise Refusal("nobody_here")
 
 
 class Following:

@@ -39,6 +39,8 @@ class LiveGathering(ABC, Generic[Kind]):
             self.gathering = decode_gathering(found.snapshot or b"", shape)
         self.last_used = self._services.clock.now()
         self.elsewhere = frozenset[int]()
+        self.left_at = 0.0
+        """When someone with a token was last seen to go, from its news or from a table."""
         self.tables = Tables(directory, self._hear_of, reprieve)
         self._lock = asyncio.Lock()
         self._behind = self._unsynced = self._is_woken = self._is_closed = False
@@ -61,7 +63,13 @@ class LiveGathering(ABC, Generic[Kind]):
     def release(self, follower: Follower) -> None:
         if follower in self.audience.followers:
             self.audience.followers.remove(follower)
+            if follower.token_hash:
+                self.left_at = self._services.clock.now()
         self._note_followers()
+
+    def why_hidden(self, key_hash: str | None) -> Refusal | None:
+        """None if it and its tables may be shown to whoever has that token or TV's key."""
+        return Refusal("bad_token")
 
     async def attend(self) -> None:
         await self.change(lambda gathering, _: gathering)
@@ -176,6 +184,7 @@ class LiveGathering(ABC, Generic[Kind]):
         self._behind = False
 
     def _hear_of(self, live: LiveRoom) -> None:
+        self.left_at = max(self.left_at, live.left_at)
         self.audience.tell_of_table(self.gathering, live.room.code)
         if self._has_news(live):
             self._wake()

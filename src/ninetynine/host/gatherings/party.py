@@ -5,6 +5,7 @@ from typing import Literal
 
 from msgspec.structs import replace
 
+from ninetynine.gatherings.limits import STAYS_OPEN
 from ninetynine.gatherings.party import running
 from ninetynine.gatherings.party.model import Party
 from ninetynine.host.directory import Directory
@@ -91,6 +92,8 @@ class LiveParty(LiveGathering[Party]):
         self.audience = PartyAudience(self.tables, self.last_used)
         self._here = frozenset[int]()
         self._was_attended = False
+        self._screens: set[str] = set()
+        """The TVs that are showing it, or were when it was locked."""
 
     @property
     def kind(self) -> Literal["party"]:
@@ -99,6 +102,22 @@ class LiveParty(LiveGathering[Party]):
     def admits(self, token_hash: str) -> bool:
         party = self.gathering
         return token_hash == party.host_hash or party.holder_of(token_hash) is not None
+
+    def why_hidden(self, key_hash: str | None) -> Refusal | None:
+        if key_hash and self.admits(key_hash):
+            return None
+        if self.gathering.locked and key_hash not in self._screens:
+            return Refusal("room_locked", "The host has locked this party.", reason="party")
+        return Refusal("nobody_here") if self.is_deserted() else None
+
+    def is_deserted(self) -> bool:
+        party, evening = self.gathering, self.gathering.evening
+        stirred_at = party.open_until - STAYS_OPEN
+        if evening:  # One that was walked out of ends by itself, hours later.
+            stirred_at = min(stirred_at, evening.paused_at or evening.ends_at)
+        since = self._services.clock.now() - self._services.expiry.from_strangers
+        is_attended = self.audience.present or self._is_attended()
+        return not is_attended and max(stirred_at, self.left_at) <= since
 
     def check_leader(self, token_hash: str) -> None:
         if token_hash not in self.audience.leaders(self.gathering, self._services.clock.now()):
@@ -132,6 +151,8 @@ class LiveParty(LiveGathering[Party]):
 
     def _count_heads(self) -> None:
         party = self.gathering
+        if not party.locked:
+            self._screens = {f.screen_hash for f in self.audience.followers if f.screen_hash}
         if (here := self.audience.here(party)) != self._here:
             self._here = here
             self._services.store.announce(party.code, here)

@@ -68,10 +68,13 @@ export function Door({ code, onSeated, gathered }) {
   return html`<${Page} title=${t("lobby.title", { code })}>
     ${moving.length > 0 && html`<${Panel} title=${t("door.moving", { names: list(moving, "disjunction") })}>${pin}<//>`}
     ${room.locked ? locked : seat}
-    <div class="row">
-      <a class="button" href="#watch">${t("door.watch")}</a>
-      <a class="button" href="#tv">${t("menu.tv")}</a>
-    </div>
+    ${
+      !room.locked &&
+      html`<div class="row">
+        <a class="button" href="#watch">${t("door.watch")}</a>
+        <a class="button" href="#tv">${t("menu.tv")}</a>
+      </div>`
+    }
     ${
       !moving.length &&
       html`<details open=${Boolean(taken)}>

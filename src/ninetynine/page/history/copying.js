@@ -3,7 +3,7 @@ import { notify } from "../controls/notices.js";
 import { ask } from "../host/host.js";
 import { t } from "../lib/i18n.js";
 import { recall, remember } from "../lib/saved.js";
-import { childAt } from "../room/tickets.js";
+import { childAt, tokenFor } from "../room/tickets.js";
 import { noteDay } from "../today/days.js";
 import { addGames, idOf } from "./games.js";
 
@@ -18,7 +18,7 @@ const ROOMS_NOTED = 60;
  * @param {(record: RecordFile, seat: number) => void} [note] called even if the history cannot be stored
  */
 export async function copyGame(which, name, at, kindOf, note) {
-  const { text } = await ask("record", which);
+  const { text } = await ask("record", { token: tokenFor(which.code), ...which });
   const file = /** @type {RecordFile} */ (JSON.parse(text));
   const { players, winner, stopped, rules } = file;
   const names = players.map((player) => player.name);

@@ -74,7 +74,7 @@ export const door = {
   /** @param {keyof Requests} kind @param {any} asked */
   async ask(kind, asked, waiting) {
     const [path, body] = ROUTES[kind]?.(asked) ?? [`page/${kind}`, asked];
-    const text = await fetchText(path, body, waiting);
+    const text = await fetchText(path, body, { ...waiting, token: asked.token });
     return kind === "record"
       ? { name: `99-${asked.code}-${asked.game}.json`, text }
       : JSON.parse(text);

@@ -1,5 +1,6 @@
 // One socket, kept alive through sleeping phones, lost networks and restarted servers.
 import { BASE } from "../lib/site.js";
+import { screenKey } from "./screen.js";
 
 const BEAT_MS = 1000;
 const QUIET_MS = 10_000;
@@ -56,7 +57,7 @@ export class Connection {
     this.abandon();
     const address = `${BASE.replace(/^http/, "ws")}api/${this.path}/socket`;
     const socket = (this.socket = new WebSocket(address));
-    socket.onopen = () => this.send({ type: "hello", token: this.token });
+    socket.onopen = () => this.send({ type: "hello", token: this.token, screen: screenKey() });
     socket.onclose = () => this.lost();
     socket.onmessage = ({ data }) => {
       const frame = JSON.parse(data);

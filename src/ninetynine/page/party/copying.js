@@ -7,6 +7,7 @@ import { useStore } from "../lib/store.js";
 import { useEffect } from "../lib/ui.js";
 import { roomState } from "../room/state.js";
 import { isPassing } from "../words/refusals.js";
+import { usePlaces } from "./asking.js";
 
 /** So that a hundred guests do not all ask at once. */
 const MS_FOR_EACH_GUEST = 60;
@@ -29,6 +30,7 @@ export function useCopying(code, party, played) {
       });
   }, [isPlaying, isNoted]);
 
+  const token = usePlaces().find((place) => place.code === code)?.token;
   const due = played.find((each) => each.turn !== turn);
   useEffect(() => {
     if (!due || !name) return;
@@ -38,8 +40,8 @@ export function useCopying(code, party, played) {
     /** @param {Refusal | Error} why A refusal that may pass is tried again with the party's next news. */
     const failed = (why) =>
       why instanceof Error ? (notify(t("history.not_kept")), done()) : isPassing(why) || done();
-    const copy = () =>
-      copyGame({ code: due.code, game: due.game }, name, due.at, () => "party").then(done, failed);
+    const which = { code: due.code, game: due.game, token };
+    const copy = () => copyGame(which, name, due.at, () => "party").then(done, failed);
     const timer = setTimeout(copy, MS_FOR_EACH_GUEST * guests.length * Math.random());
     return () => ((isWanted = false), clearTimeout(timer));
   }, [JSON.stringify(played), party]);

@@ -18,6 +18,7 @@ import { go } from "../lib/route.js";
 import { sittersOf } from "./sitters.js";
 import { Board } from "../table/board.js";
 import { rulesName } from "../words/rules.js";
+import { tokenFor } from "../room/tickets.js";
 import { stepsOf } from "./steps.js";
 import { eventWords } from "../words/events.js";
 import { Coach } from "./coach.js";
@@ -30,7 +31,8 @@ const [STEP_MS, STUCK_MS] = [1100, 3500];
 /** A game of a room's, or one from the history, or else a file. @param {{code?: string, game?: string, detail?: string}} which @param {Blob | null} file @param {AbortSignal} signal */
 async function recordOf({ code, game, detail }, file, signal) {
   if (!code && (file || !detail)) return file ? { record: file } : null;
-  const served = code && (await ask("record", { code, game: Number(game) || null }, { signal }));
+  const which = code && { code, game: Number(game) || null, token: tokenFor(code) };
+  const served = which && (await ask("record", which, { signal }));
   const kept = await gameCalled(served ? idOf(served.text) : (detail ?? "")).catch(() => undefined);
   const text = served ? served.text : kept?.record;
   if (!text) throw { code: "no_record" };

@@ -6,10 +6,11 @@ import { catalogue, t } from "../lib/i18n.js";
 import { html, onSubmit } from "../lib/ui.js";
 import { Panel } from "../controls/controls.js";
 import { Icon } from "../controls/icons.js";
+import { tokenFor } from "../room/tickets.js";
 
 /** @param {string} code @param {number} game */
 const save = (code, game) =>
-  ask("record", { code, game }).then(
+  ask("record", { code, game, token: tokenFor(code) }).then(
     ({ name, text }) => download(name, new Blob([text], { type: "application/json" })),
     (refusal) => notify(refusalWords(refusal)),
   );

@@ -20,6 +20,7 @@ const PLACE_IS_LOST = ["bad_token", "removed", "unknown_room", "room_expired"];
 /** The host takes these only once, so their controls need not wait. */
 const NAME_THEIR_TURN = ["move", "call", "predict"];
 const FINAL = [...PLACE_IS_LOST, "room_damaged", "replaced", "too_many_onlookers", "wrong_kind"];
+const BARS_ONLOOKERS = ["room_locked", "nobody_here"];
 
 /** @type {RoomState} */
 // prettier-ignore
@@ -183,7 +184,7 @@ function refused(code, token, refusal) {
   if (PLACE_IS_LOST.includes(refusal.code)) forgetRoom(code, token);
   if (leaving && PLACE_IS_LOST.includes(refusal.code)) {
     go("");
-  } else if (FINAL.includes(refusal.code)) {
+  } else if (FINAL.includes(refusal.code) || (!token && BARS_ONLOOKERS.includes(refusal.code))) {
     connection?.close();
     roomState.set({ shutOut: refusal });
   } else {

@@ -1,7 +1,7 @@
 // Why something was turned down, in the page's language.
 import { hasMessage, t } from "../lib/i18n.js";
 
-const PASSING = ["offline", "outdated", "too_fast", "busy", "store_failed", "replaced", "too_many_onlookers"]; // prettier-ignore
+const PASSING = ["offline", "outdated", "too_fast", "busy", "store_failed", "replaced", "too_many_onlookers", "room_locked", "nobody_here"]; // prettier-ignore
 const ABOUT_A_FILE = ["bad_rules", "bad_record"];
 
 /** Whether trying again could help. @param {Refusal} refusal */
