@@ -2,6 +2,7 @@
 
 import os
 import re
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -57,6 +58,7 @@ def environment_for_uv(home):
         "TMPDIR": str(home),
         "UV_CACHE_DIR": str(home / "cache"),
         "UV_TOOL_DIR": str(home / "tools"),
+        "UV_TOOL_BIN_DIR": str(home / "bin"),
         "UV_PYTHON_DOWNLOADS": "never",
         # So that someone else's new release cannot change the result. uv splits a path at spaces.
         "UV_CONSTRAINT": (ROOT / "requirements" / "play.txt").as_uri(),
@@ -82,19 +84,21 @@ def test_the_uv_command_hosts_a_game_from_a_git_address(tmp_path):
         tmp_path / "log",
     )
     commit_the_working_tree(repository, environment)
-    command = documented("With no Python", "uvx ")
-    command = [word.replace("URL", repository.as_uri()) for word in command]
+    command = documented("With no Python", "uv tool install ")
+    run(*(word.replace("URL", repository.as_uri()) for word in command), env=environment)
+    shutil.rmtree(repository)  # Nothing more is fetched.
+    command = [tmp_path / "bin" / "ninetynine"]
 
     with (
         log.open("wb") as output,
-        process_group(command, cwd=tmp_path, env=environment, stdout=output, stderr=output) as uvx,
+        process_group(command, cwd=tmp_path, env=environment, stdout=output, stderr=output) as game,
     ):
 
         def address():
-            assert uvx.poll() is None, log.read_text()
+            assert game.poll() is None, log.read_text()
             return re.search(r"On this computer, open (\S+)\n", log.read_text())
 
-        server = Api(eventually(address, "uv to start the server", DOWNLOAD_PATIENCE)[1])
+        server = Api(eventually(address, "the server to start", DOWNLOAD_PATIENCE)[1])
         script = re.search(r'src="(.*?)"', server.http.get("").text)[1]
         assert server.http.get(script).headers["content-type"].startswith("text/javascript")
         people = server.table("Ada", bots=["hard"], rules=SHORT_GAME)

@@ -121,8 +121,8 @@ def pages(server):
 
 
 def assessing(server):
-    games = [{"skills": {}, "slips": []}] * 30
-    return post(server, "api/page/assess", {"level": 1, "games": games})
+    games = [{"level": 1, "marking": {"skills": {}, "slips": []}}] * 30
+    return post(server, "api/page/assess", {"games": games})
 
 
 def long_score(server):

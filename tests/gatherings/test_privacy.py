@@ -125,10 +125,10 @@ def test_a_deletion_that_is_cut_short_is_finished_by_the_next_server(start_serve
     mia, _ = teacher.lesson("Marigold", "Tom")
     mia.answer(WRONG_BY)
     server.services.store.scrub = failing
-    assert teacher.tries("delete_person", person=mia.person).status_code == 503
+    assert teacher.tries("delete_person", person=mia.person).json()["reason"] == "deleting"
     copy = server.database.parent / "killed"
     shutil.copytree(server.database.parent, copy, ignore=shutil.ignore_patterns("killed", "*.lock"))
+    assert b"Marigold" in (copy / f"{server.database.name}-wal").read_bytes()
     teacher.server = server = start_server(copy / server.database.name)
-    assert b"Marigold" in in_files(server)
     assert list(teacher.report()) == ["Tom"]
     assert b"Marigold" not in in_files(server)

@@ -69,7 +69,7 @@ def test_a_server_that_dies_between_an_end_and_its_result(
     store.append = dying
     asked = finish_game(pupils) if moment == "game" else take_turns(pupils, 6)
     if moment == "lesson":
-        assert teacher.ask("POST", "stop").status_code == 503
+        teacher.stop()
     eventually(lambda: deaths, "the result to be on its way")
     server.stop()
     teacher.server = start_server(database)

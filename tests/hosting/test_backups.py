@@ -1,9 +1,8 @@
 """The backup and restore commands of docs/hosting.md, run while a game is being played."""
 
-import sqlite3
-from contextlib import closing
-
 from tests.support.clients import play_out
+from tests.support.command import ninetynine
+from tests.support.servers import ServerProcess
 
 
 def assert_goes_on_from(state, server, people):
@@ -12,16 +11,14 @@ def assert_goes_on_from(state, server, people):
     assert play_out(people)["phase"] == "over"
 
 
-def test_a_sqlite_backup_restores_a_game_in_play(server, start_server, tmp_path):
-    people = server.table("Ada", "Ben", rules={"lives": 1})
-    state = dict(people[0].play())
-    backup = tmp_path / "backup.sqlite3"
-    with closing(sqlite3.connect(server.database)) as live:
-        live.execute(f"VACUUM INTO '{backup}'")
-    people[0].do("finish")
-    server.stop()
-    with closing(sqlite3.connect(backup)) as old, closing(sqlite3.connect(server.database)) as live:
-        old.backup(live)  # What `.restore` does.
+def test_a_sqlite_backup_restores_a_game_in_play(start_server, tmp_path):
+    database, backup = tmp_path / "rooms.sqlite3", tmp_path / "backup.sqlite3"
+    with ServerProcess(database) as server:  # It ends by being killed, which leaves its log behind.
+        people = server.table("Ada", "Ben", rules={"lives": 1})
+        state = dict(people[0].play())
+        assert ninetynine("backup", backup, "--database", database).returncode == 0
+        people[0].do("finish")
+    assert ninetynine("restore", backup, "--database", database).returncode == 0
     assert_goes_on_from(state, start_server(), people)
 
 

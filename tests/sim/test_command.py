@@ -9,6 +9,7 @@ import sys
 import pexpect
 import pytest
 
+from tests.support.process_groups import process_group
 from tests.support.waiting import PATIENCE, eventually
 
 # -P keeps the current folder off the path, as it is for the installed command.
@@ -39,6 +40,12 @@ class Fussy(Cheat):
 class Vanishing:
     def choose(self, view):
         os._exit(3)
+
+class Spinning:
+    def choose(self, view):
+        pathlib.Path(f"{os.getpid()}.pid").touch()
+        while True:
+            pass
 
 class Busy:
     def choose(self, view):
@@ -118,6 +125,16 @@ def test_ctrl_c_stops_every_worker(run, tmp_path):
         finally:
             process.kill()
     assert process.returncode == 130
+
+
+@posix_only
+@pytest.mark.parametrize("name", ["SIGTERM", "SIGKILL"])
+def test_workers_end_with_the_command_even_in_mid_game(run, tmp_path, name):
+    command = [*COMMAND, "--bots", "mine:Spinning,easy", "--workers", "2"]
+    with process_group(command, cwd=tmp_path, stderr=subprocess.PIPE) as process:
+        eventually(lambda: len(list(tmp_path.glob("*.pid"))) == 2, "both workers")
+        process.send_signal(signal.Signals[name])
+        assert process.communicate(timeout=PATIENCE)[1] == b""
 
 
 @posix_only

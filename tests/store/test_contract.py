@@ -4,6 +4,7 @@ import asyncio
 
 import pytest
 
+from ninetynine.device.store import IndexedDbStore
 from ninetynine.store import Stored, Write
 
 pytestmark = pytest.mark.anyio
@@ -23,6 +24,14 @@ async def test_a_new_room_is_its_snapshot_byte_for_byte(store):
     assert await store.create("BCDF", 3, snapshot, 100.0)
     assert await store.read("BCDF") == Stored(3, False, snapshot, [])
     assert await store.count() == 1
+
+
+async def test_a_servers_store_knows_when_rooms_changed(store):
+    assert await store.changed_at() == await store.changed_at("BCDF") == 0
+    await played(store, "BCDF", at=100.0)
+    await played(store, "GHJK", at=200.0)
+    times = [await store.changed_at(code) for code in ("BCDF", None)]
+    assert times == ([0, 0] if isinstance(store, IndexedDbStore) else [100, 200])
 
 
 async def test_a_code_holds_one_room(store):

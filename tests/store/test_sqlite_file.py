@@ -3,8 +3,11 @@
 import asyncio
 import os
 import sqlite3
+import subprocess
+import sys
 import threading
 from contextlib import closing
+from types import SimpleNamespace
 
 import pytest
 
@@ -138,3 +141,63 @@ async def test_a_long_log_starts_over_and_loses_nothing(path, open_store, quick_
     await asyncio.to_thread(eventually, lambda: log.stat().st_size <= 10 * PAGE, "a short log")
     await store.close()
     assert len(await (await open_store(str(path))).steps("R0", 1, 499)) == 499
+
+
+def in_files(path):
+    """Read by another process, since closing a file drops this one's locks on it."""
+    program = "import sys; [sys.stdout.buffer.write(open(f, 'rb').read()) for f in sys.argv[1:]]"
+    files = path.parent.glob(f"{path.name}*")
+    return subprocess.run([sys.executable, "-c", program, *files], capture_output=True).stdout
+
+
+async def gone(path, text):
+    await asyncio.to_thread(eventually, lambda: text not in in_files(path), "it to be gone")
+
+
+async def test_a_deletion_that_a_reader_holds_up_is_finished_when_it_lets_go(
+    path, open_store, quick_syncs, monkeypatch, caplog
+):
+    monkeypatch.setattr(sqlite_file, "_QUIET_SYNCS", None)
+    store = await open_store(str(path))
+    await store.create("BCDF", 1, b"Marigold", 0.0)
+    with closing(sqlite3.connect(path, isolation_level=None)) as reader:
+        reader.executescript("BEGIN; SELECT * FROM snapshots")
+        await store.append(Write("BCDF", 2, 0.0, None, b"Nobody"))
+        await store.scrub()
+        await store.scrub()
+        assert b"Marigold" in in_files(path)
+        reader.execute("COMMIT")
+        await gone(path, b"Marigold")
+    assert caplog.text.count("Another program is reading") == 1
+
+
+async def test_an_expired_room_is_in_no_file(path, open_store, quick_syncs, monkeypatch):
+    monkeypatch.setattr(sqlite_file, "_QUIET_SYNCS", None)
+    store = await open_store(str(path))
+    await store.create("BCDF", 1, b"Marigold", -5.0)
+    assert b"Marigold" in in_files(path)
+    assert await store.expire(-1.0, -9.0) == ["BCDF"]
+    await gone(path, b"Marigold")
+
+
+async def test_when_all_is_quiet_the_file_alone_holds_everything(path, open_store, quick_syncs):
+    store = await open_store(str(path))
+    await store.create("BCDF", 1, b"Marigold", 0.0)
+    async with asyncio.timeout(PATIENCE):
+        while b"Marigold" not in path.read_bytes():
+            await store.check()  # As a monitor would, all the time.
+            await asyncio.sleep(0)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no fcntl")
+async def test_a_mac_is_asked_to_flush_its_drives_cache(path, open_store, monkeypatch):
+    import fcntl
+
+    store, asked = await open_store(str(path)), []
+    monkeypatch.setattr(sqlite_file, "sys", SimpleNamespace(platform="darwin"))
+    monkeypatch.setattr(fcntl, "F_FULLFSYNC", 51, raising=False)
+    monkeypatch.setattr(fcntl, "fcntl", lambda file, command: asked.append((file.name, command)))
+    await store.append(step("R0", 2))
+    await store.sync()
+    assert asked == [(f"{path}-wal", 51)]
+    assert await store._file.read(lambda db: db.execute("PRAGMA fullfsync").fetchone()) == (1,)

@@ -159,5 +159,5 @@ class TestEveryoneDrops:
             server.advance(10)
             assert b"timed_out" in asleep.read_to_end()
         server.wait_for_present(ada.code, 0)
-        server.advance(3600)
+        server.advance(3000)
         assert server.connect(ada.code).view["total"] == 10

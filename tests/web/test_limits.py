@@ -8,7 +8,7 @@ from websockets.exceptions import ConnectionClosed
 from ninetynine.web import limits
 from tests.support.waiting import eventually
 from tests.web.raw import MORE, TEXT, RawConnection, SilentSocket, frame
-from tests.web.rules import LAVISH, WILD_CARDS
+from tests.web.rules import ELABORATE, WILD_CARDS
 
 
 def padded(size, **fields):
@@ -146,7 +146,7 @@ def test_a_server_keeps_only_so_many_rooms_and_remembers_that_after_a_restart(st
 
 def test_the_engine_is_lent_for_only_a_moment(server):
     entries = [f"{WILD_CARDS[number % 57]} ={number % 999}" for number in range(4000)]
-    body = {"rules": LAVISH, "players": 4, "entries": entries}
+    body = {"rules": ELABORATE, "players": 4, "entries": entries}
     answer = server.http.post("api/page/score", json=body)
     assert answer.json() == {
         "code": "too_large",

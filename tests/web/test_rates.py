@@ -173,3 +173,21 @@ def test_all_rate_limits_can_be_lifted(start_server):
     ada = server.host()
     assert {look_up(server, "AAAA") for _ in range(100)} == {404}
     assert {ada.sync()["phase"] for _ in range(200)} == {"lobby"}
+
+
+@pytest.mark.parametrize(
+    ("trusted", "warnings"), [((), 1), (("10.0.0.0/8",), 1), (("127.0.0.1",), 0)]
+)
+@pytest.mark.parametrize("over", ["http", "socket"])
+def test_a_proxy_that_is_not_trusted_is_reported_once(
+    start_server, caplog, trusted, warnings, over
+):
+    ada = (server := start_server(trusted_proxies=trusted)).host()
+    assert not caplog.messages
+    for _ in range(3):
+        if over == "http":
+            server.http.get("healthz", headers=ELSEWHERE)
+        else:
+            server.connect(ada.code, additional_headers=ELSEWHERE)
+    ada.sync()
+    assert caplog.text.count("--trusted-proxies 127.0.0.1") == warnings

@@ -92,8 +92,7 @@ class Host:
             case requests.ListRivals():
                 return [answers.Rung(key, each.name, each.rules) for key, each in RIVALS.items()]
             case requests.CheckRules(rules):
-                with asker.working():
-                    return lending.check_rules(rules)
+                return await self._briefly(lending.check_rules(rules), asker)
             case requests.PlayPosition():
                 return await self._briefly(lending.play_position(request), asker)
             case requests.KeepScore():

@@ -19,7 +19,7 @@ from ninetynine.protocol.showing import view_of
 from ninetynine.records import Moment, Record, RecordError, replay
 from ninetynine.refusals import Refusal
 from ninetynine.rooms.commands import RulesSource
-from ninetynine.rooms.decisions import read_rules, refusing_bad_rules
+from ninetynine.rooms.decisions import read_any_rules, read_rules, refusing_bad_rules
 from ninetynine.rules import Rules, rules_to_toml
 from ninetynine.rules.loading import Reading, preset, read_bytes, read_source
 from ninetynine.solo.puzzles import studying
@@ -27,9 +27,11 @@ from ninetynine.solo.puzzles import studying
 Item = TypeVar("Item")
 
 
-def check_rules(source: RulesSource) -> answers.Checked:
+def check_rules(source: RulesSource) -> Slices[answers.Checked]:
     with refusing_bad_rules():
-        return _checked(Reading(preset(source)) if isinstance(source, str) else read_source(source))
+        reading = Reading(preset(source)) if isinstance(source, str) else read_source(source)
+    yield 0
+    return _checked(reading)
 
 
 def check_rule_file(data: bytes) -> answers.Checked:
@@ -60,7 +62,7 @@ def play_position(asked: requests.PlayPosition) -> Slices[answers.Lesson]:
 
 
 def add_up(asked: requests.KeepScore) -> Slices[answers.Tally]:
-    rules = read_rules(asked.rules)
+    rules = read_any_rules(asked.rules)
     yield 0
     with _refusing_the_impossible():
         keeper = Scorekeeper(rules, asked.players, asked.dealer)

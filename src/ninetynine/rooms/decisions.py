@@ -78,7 +78,7 @@ def refusing_bad_rules() -> Iterator[None]:
 
 
 def read_any_rules(source: commands.RulesSource) -> Rules:
-    """For work in another process, which holds up no table whatever the rules are."""
+    """For work that lists no hand's moves, or is done in another process."""
     with refusing_bad_rules():
         return preset(source) if isinstance(source, str) else load_rules(source)
 
