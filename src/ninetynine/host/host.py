@@ -5,22 +5,25 @@ from collections.abc import Callable
 from functools import partial
 from typing import TypeVar, cast
 
+from msgspec import Raw
 from msgspec.structs import replace
 
+from ninetynine.bots.slices import Slices
 from ninetynine.host import lending
 from ninetynine.host.audience import Line, Listener
 from ninetynine.host.directory import Directory
 from ninetynine.host.keeping import unless_damaged
 from ninetynine.host.live import LiveRoom
+from ninetynine.host.onlookers import is_deserted, why_hidden
 from ninetynine.host.remembered import Hear, Remembered
 from ninetynine.host.services import Services
 from ninetynine.host.session import Session
-from ninetynine.host.work import Asker, Turns
+from ninetynine.host.work import Asker, Turns, in_slices
 from ninetynine.protocol import answers, requests
 from ninetynine.protocol.sheet import sheet_of
 from ninetynine.refusals import Refusal
 from ninetynine.rooms import calling, challenges, codes, commands, playing, seating
-from ninetynine.rooms.decisions import read_rules
+from ninetynine.rooms.decisions import read_any_rules, read_rules
 from ninetynine.rooms.history import record_json
 from ninetynine.rooms.looks import shown_looks
 from ninetynine.rooms.model import Challenge, Options, Room
@@ -53,10 +56,15 @@ class Host:
     async def close(self) -> None:
         await self.services.close()
 
-    async def connect(self, code: str, token: str | None, line: Line, build: str = "") -> Session:
+    async def connect(
+        self, code: str, token: str | None, line: Line, build: str = "", screen: str | None = None
+    ) -> Session:
         """Sends the room's state down the line, and all that happens until the session closes."""
-        listener = Listener(line, None if token is None else codes.hashed(token))
+        token_hash = None if token is None else codes.hashed(token)
+        listener = Listener(line, token_hash, codes.hashed_if_any(screen))
         live = await self.directory.find(code)
+        if token is None:
+            await self._check_shown(code, screen)
         if (belonging := live.room.belonging) and not live.watcher:
             # Only its gathering has the names, and stops it on time.
             gathering = await self.directory.look_up(belonging.gathering)
@@ -70,7 +78,6 @@ class Host:
         return cast(Result, await self._answer(cast(requests.AnyRequest, request), asker))
 
     async def _answer(self, request: requests.AnyRequest, asker: Asker) -> object:
-        services = self.services
         match request:
             case requests.NewRoom():
                 return await self._open_room(request, asker)
@@ -85,20 +92,16 @@ class Host:
             case requests.ListRivals():
                 return [answers.Rung(key, each.name, each.rules) for key, each in RIVALS.items()]
             case requests.CheckRules(rules):
-                with asker.working():
-                    return lending.check_rules(rules)
+                return await self._briefly(lending.check_rules(rules), asker)
             case requests.PlayPosition():
-                with asker.working():
-                    return lending.play_position(request, services)
+                return await self._briefly(lending.play_position(request), asker)
             case requests.KeepScore():
-                with asker.working():
-                    return lending.add_up(request, services)
+                return await self._briefly(lending.add_up(request), asker)
             case requests.ReadRuleFile(file):
                 with asker.waiting("quick"):
                     return await self._quickly(partial(lending.check_rule_file, file), asker)
             case requests.Replay(file):
-                with asker.waiting("quick"):
-                    return await self._quickly(partial(lending.replay_file, file), asker)
+                return await self._replay(file, asker)
             case requests.Estimate():
                 return await self._estimate(request, asker)
             case requests.MayNeverEnd():
@@ -114,9 +117,19 @@ class Host:
     async def _knock(self, code: str) -> answers.Doorway:
         found = await self.directory.look_up(code)
         if isinstance(found, LiveRoom):
-            return _doorway(_public(await self.directory.latest(code)), self.services.clock.now())
+            why = await why_hidden(self.directory, await self.directory.latest(code), None)
+            if why and found.room.in_class:
+                raise why
+            door = _doorway(found.room, self.services.clock.now())
+            return replace(door, players=[], faces=[], colours=[]) if why else door
         code = codes.read_code(code) or ""
         return answers.Doorway(code, "lobby", [], True, [], [], [], found.kind)
+
+    async def _check_shown(self, code: str, key: str | None) -> Room:
+        live = await self.directory.latest(code)
+        if why := await why_hidden(self.directory, live, codes.hashed_if_any(key)):
+            raise why
+        return live.room
 
     async def _open_room(self, asked: requests.NewRoom, asker: Asker) -> answers.Ticket:
         with asker.working():
@@ -147,12 +160,16 @@ class Host:
         live = await self.directory.find(asked.code)
         token = codes.token_for_key(live.room.salt, asked.key) if asked.key else codes.new_token()
         pin = None if asked.pin is None else "".join(asked.pin.split())
+        # A seat would show a stranger all that was played. An invitation may be sent well ahead.
+        is_new = pin is None and not live.room.holder_of(codes.hashed(token))
+        if is_new and live.room.first_seq and await is_deserted(self.directory, live):
+            raise Refusal("nobody_here")
         await live.change(Arrived(token, asked.name, pin, asked.look, asked.program))
         return _ticket(live.room, token)
 
     async def _record(self, asked: requests.GetRecord, asker: Asker) -> answers.RecordFile:
         with asker.waiting("quick"):
-            room = _public(await self.directory.latest(asked.code))
+            room = await self._check_shown(asked.code, asked.token)
             games = [game for game in room.past if asked.game in (None, game.number)]
             if not games:
                 raise Refusal("no_record")
@@ -168,13 +185,13 @@ class Host:
     async def _estimate(self, asked: requests.Estimate, asker: Asker) -> list[answers.Length]:
         """Every phone in a lobby asks whenever someone joins, so only the first costs anything."""
         with asker.working():
-            table = (read_rules(asked.rules), asked.players)
+            table = (read_any_rules(asked.rules), asked.players)
         job = partial(lending.estimate, *table)
         return await self._lengths.answer(table, asker, lambda _: self._quickly(job, asker))
 
     async def _is_endless(self, asked: requests.MayNeverEnd, asker: Asker) -> bool:
         with asker.working():
-            rules = read_rules(asked.rules)
+            rules = read_any_rules(asked.rules)
         job = partial(lending.is_endless, rules)
         return await self._endless.answer(rules, asker, lambda _: self._quickly(job, asker))
 
@@ -189,15 +206,20 @@ class Host:
         key = (work, hashlib.sha256(asked.file).digest(), asked.seat)
         return await self._reviews.answer(key, asker, review)
 
+    async def _replay(self, file: bytes, asker: Asker) -> answers.Replayed | Raw:
+        job = partial(lending.replay_file, file)
+        with asker.waiting("quick"):
+            if asker.takes_json:
+                return Raw(await self._quickly(partial(lending.as_json, job), asker))
+            return await self._quickly(job, asker)
+
+    async def _briefly(self, work: Slices[Result], asker: Asker) -> Result:
+        clock, most = self.services.clock, self.services.lending_seconds
+        return await in_slices(work, clock, each_slice=asker.working, most_seconds=most)
+
     async def _quickly(self, job: Callable[[], Result], asker: Asker) -> Result:
         async with self._quick_turns.of(asker):
             return await self.services.workers.quick.run(job)
-
-
-def _public(room: Room) -> Room:
-    if room.in_class:
-        raise Refusal("bad_token", "A class's table is seen only by those who sit at it.")
-    return room
 
 
 def _ticket(room: Room, token: str) -> answers.Ticket:

@@ -8,6 +8,7 @@ from ninetynine.host.audience import Audience, Listener
 from ninetynine.host.keeping import changes_since, to_write
 from ninetynine.host.services import Services
 from ninetynine.host.timer import DutyTimer
+from ninetynine.host.work import in_slices
 from ninetynine.protocol.frames import PresenceFrame
 from ninetynine.refusals import Refusal
 from ninetynine.rooms.decisions import decide
@@ -24,6 +25,8 @@ class LiveRoom:
         self.last_used = services.clock.now()
         self.presence = Presence(host_seen=self.last_used)
         """Of members connected to this host or to another."""
+        self.left_at = 0.0
+        """When a member was last seen to go."""
         self._here = self.elsewhere = self.presence.members
         self.watcher: Callable[[LiveRoom], None] | None = None
         """Told of each change, and of who comes and goes. It keeps the room in memory."""
@@ -93,7 +96,7 @@ class LiveRoom:
     async def _catch_up(self) -> bool:
         seq, self._behind = self.room.seq, True
         stored = await self.services.store.read(self.room.code, after=seq)
-        changes = changes_since(self.room, stored)
+        changes = await in_slices(changes_since(self.room, stored), self.services.clock)
         self._behind = False
         for change in changes:
             self._adopt(change)
@@ -118,6 +121,8 @@ class LiveRoom:
             self._here = here
             self.services.store.announce(room.code, here)
         (before, attended_since, host_seen, _), members = self.presence, here | self.elsewhere
+        if before - members:
+            self.left_at = now
         if before != members:
             self.presence = Presence(
                 members,

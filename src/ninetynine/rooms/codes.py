@@ -57,5 +57,9 @@ def read_pin(typed: str) -> str:
     return "".join(str(unicodedata.digit(each)) for each in typed if each.isdigit())
 
 
+def hashed_if_any(token: str | None) -> str | None:
+    return hashed(token) if token else None
+
+
 def hashed(secret: str) -> str:
     return hashlib.sha256(secret.encode()).hexdigest()

@@ -85,6 +85,7 @@ class ClassAudience(Followers[Gathering]):
 
 class LiveClass(LiveGathering[Gathering]):
     audience: ClassAudience
+    is_precious = True
 
     def __init__(self, directory: Directory, code: str, found: Stored) -> None:
         super().__init__(directory, code, found, Gathering, REPRIEVE)
@@ -121,6 +122,9 @@ class LiveClass(LiveGathering[Gathering]):
         self._count_heads()
         now, present = self._services.clock.now(), self.audience.present
         return running.carried_on(gathering, self.tables.rooms, present, now, new_table_code)
+
+    def _is_deleting(self) -> bool:
+        return self.gathering.deleted or self.gathering.unscrubbed
 
     def _next_due(self) -> float | None:
         due = running.next_due(self.gathering, self.tables.rooms)
