@@ -75,6 +75,17 @@ def test_two_people_and_a_bot_play_to_a_winner(server, deck, home_network, visit
     assert not faults, "\n".join(faults)
 
 
+def test_sums_come_up_after_a_reload(home_network, visit_other):
+    you = visit_other(home_network).open("#sums")
+    you.fill("First name", "Mia")
+    you.tap("Play")
+    you.sees("Your turn")
+    you.reload()
+    eventually(lambda: you.names("img", re.compile("stars")), "the stars")
+    you.tap(re.compile("^(Plus )?\\d"))
+    eventually(lambda: you.names("button", "Call it"), "the keypad")
+
+
 def test_page_errors_and_bad_layout_are_noticed(home_network, visit_other):
     you = visit_other(home_network).open()
     you.run(

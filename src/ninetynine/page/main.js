@@ -9,7 +9,7 @@ import { html, render } from "./lib/ui.js";
 import { LAZY_SCREENS, Lazy } from "./controls/lazy.js";
 import { Notices } from "./controls/notices.js";
 import { Room } from "./room/room.js";
-import { can } from "./host/host.js";
+import { can, findHost } from "./host/host.js";
 import { hostParts } from "./host/parts.js";
 import { Home } from "./home/home.js";
 import { Host, Join, WithFriends } from "./home/start.js";
@@ -28,12 +28,17 @@ function Screen() {
   return html`<${Home} />`;
 }
 
-const [parts] = await Promise.all([IS_STATIC && import("./device/screens.js"), loadCatalogue()]);
-Object.assign(hostParts, parts);
-prefs.watchers.add(loadCatalogue);
-keepFocus();
-guardTaps();
-render(
-  html`<${Screen} /><${hostParts.Overlay} /><${Notices} />`,
-  /** @type {Element} */ (document.getElementById("app")),
-);
+async function start() {
+  const screens = IS_STATIC && import("./device/screens.js");
+  const [parts] = await Promise.all([screens, findHost(), loadCatalogue()]);
+  Object.assign(hostParts, parts);
+  prefs.watchers.add(loadCatalogue);
+  keepFocus();
+  guardTaps();
+  render(
+    html`<${Screen} /><${hostParts.Overlay} /><${Notices} />`,
+    /** @type {Element} */ (document.getElementById("app")),
+  );
+}
+
+start();

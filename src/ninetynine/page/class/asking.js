@@ -1,11 +1,7 @@
 // What is asked of a class, and the places in classes that this browser remembers.
-import "../sums/extras.js";
 import { json } from "../gathering/line.js";
 import { fetchText } from "../host/server.js";
-import { fetchExtras } from "../lib/extras.js";
 import { useSaved } from "../lib/saved.js";
-
-await fetchExtras("class");
 
 /** @param {string} code @returns {Promise<ClassDoor>} */
 export const knock = (code) => json(`gatherings/${code}`);

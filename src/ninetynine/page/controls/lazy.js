@@ -1,4 +1,5 @@
 // Screens that most visits never open are fetched when they are wanted.
+import { withExtras } from "../lib/extras.js";
 import { useAnswer } from "../lib/store.js";
 import { html } from "../lib/ui.js";
 import { Problem } from "./controls.js";
@@ -12,20 +13,25 @@ export const LAZY_SCREENS = {
   learn: () => import("../tutorial/tutorial.js"),
   score: () => import("../scorekeeper/scorekeeper.js"),
   replay: () => import("../replay/replay.js"),
-  sums: () => import("../sums/home.js"),
-  today: () => import("../today/today.js"),
-  party: () => import("../party/party.js"),
-  class: () => import("../class/class.js"),
+  sums: () => withExtras(import("../sums/home.js"), "sums"),
+  today: () => withExtras(import("../today/today.js"), "today"),
+  party: () => withExtras(import("../party/party.js"), "party"),
+  class: () => withExtras(import("../class/class.js"), "sums", "class"),
 };
 
 /** All that a table needs for sums, once it is `wanted` and has arrived. @param {boolean} wanted */
 export const useSums = (wanted) =>
-  useAnswer(async () => (wanted ? import("../sums/at-the-table.js") : undefined), wanted).value;
+  useAnswer(
+    async () => (wanted ? withExtras(import("../sums/at-the-table.js"), "sums") : undefined),
+    wanted,
+  ).value;
 
 /** What follows a day's deal or a rival's game, once it is `wanted` and has arrived. @param {boolean} wanted */
 export const useAfterwards = (wanted) =>
-  useAnswer(async () => (wanted ? import("../today/afterwards.js") : undefined), wanted).value
-    ?.default;
+  useAnswer(
+    async () => (wanted ? withExtras(import("../today/afterwards.js"), "today") : undefined),
+    wanted,
+  ).value?.default;
 
 /** @param {{screen: keyof typeof LAZY_SCREENS}} props The rest are the screen's own. */
 export function Lazy({ screen, ...props }) {

@@ -3,9 +3,25 @@
 import { prefs } from "../lib/prefs.js";
 import { BASE, IS_STATIC } from "../lib/site.js";
 
-const { door } = await (IS_STATIC ? import("../device/door.js") : import("./server.js"));
+/** @type {HostDoor} */
+let door;
+/** @type {HostDoor["can"]} */
+export let can;
+/** @type {HostDoor["ask"]} */
+export let ask;
+/** @type {HostDoor["connect"]} */
+export let connect;
+/** @type {HostDoor["discard"]} */
+export let discard;
+/** @type {HostDoor["checkBackup"]} */
+export let checkBackup;
 
-export const { can, ask, connect, discard, checkBackup } = door;
+/** Comes before anything is drawn. */
+export async function findHost() {
+  ({ door } = await (IS_STATIC ? import("../device/door.js") : import("./server.js")));
+  ({ can, ask, connect, discard, checkBackup } = door);
+}
+
 export const site = () => door.describe();
 
 /** @type {Promise<Sheet[]> | undefined} */

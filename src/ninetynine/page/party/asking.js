@@ -1,15 +1,12 @@
 // What is asked of a party, what the page knows of it, and the places that this browser remembers.
 import { notify } from "../controls/notices.js";
 import { json, useNews } from "../gathering/line.js";
-import { fetchExtras } from "../lib/extras.js";
 import { useSaved } from "../lib/saved.js";
 import { useStore } from "../lib/store.js";
 import { leaveAsTyped } from "../lib/text.js";
 import { useRef, useState } from "../lib/ui.js";
 import { roomState } from "../room/state.js";
 import { refusalWords } from "../words/refusals.js";
-
-await fetchExtras("party");
 
 /** @typedef {{code: string, host?: string, key?: string, token?: string, at?: number, played?: import("./copying.js").Played[]}} Place `host` is the host's token, and `token` a guest's. */
 /**

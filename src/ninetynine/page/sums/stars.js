@@ -1,7 +1,6 @@
 // A star for each sum that is right at the first try.
 import { t } from "../lib/i18n.js";
 import { html } from "../lib/ui.js";
-import "./extras.js";
 
 const POINTS = "M12 1.5l3.1 6.8 7.4.8-5.5 5 1.5 7.3-6.5-3.7-6.5 3.7L7 14.1l-5.5-5 7.4-.8z";
 

@@ -1,5 +1,4 @@
 // Sums in words and signs. What they are, and how they were marked, comes from the host.
-import "./extras.js";
 import { t } from "../lib/i18n.js";
 import { numeral } from "../words/cards.js";
 

@@ -1,4 +1,3 @@
-import "./extras.js";
 import { t } from "../lib/i18n.js";
 import { prefs } from "../lib/prefs.js";
 import { go, route } from "../lib/route.js";

@@ -1,3 +1,0 @@
-import { fetchExtras } from "../lib/extras.js";
-
-await fetchExtras("today");
