@@ -31,6 +31,20 @@ def test_a_table_that_enters_no_cards_need_not_enter_the_one_turned_up():
     assert after(1, 2, rules={"start": "card", "goal": 5}).points == (2, 1, 1)
 
 
+@pytest.mark.parametrize(
+    ("entries", "winner", "places"),
+    [
+        ([2, 2], None, (1, 1, 3)),
+        (["5S", "5S", 2, 2], None, (1, 1, 3)),  # The cards were no longer being entered.
+        ([2, "KS", "9S", "9S", 2], 0, (1, 2, 3)),
+    ],
+)
+def test_equals_share_the_win_unless_it_knows_who_played_last(entries, winner, places):
+    outcome = after(*entries, rules={"goal": 2}).outcome()
+    assert (outcome.winner, outcome.places, outcome.stopped) == (winner, places, False)
+    assert outcome.tie_break == (None if winner is None else "last_card")
+
+
 @settings(max_examples=60)
 @given(rule_files(), st.integers(2, 5), st.integers(0, 999))
 def test_it_keeps_the_same_score_as_a_game_with_cards(file, players, seed):
@@ -43,7 +57,10 @@ def test_it_keeps_the_same_score_as_a_game_with_cards(file, players, seed):
                 assert keeper.enter(event.card) == [event]
         table = keeper.table
         assert (table.total, table.turn, table.lives) == (game.total, game.turn, game.lives)
-        assert table.outcome() == game.outcome
+        if game.outcome and game.outcome.tie_break and table.winner is None:
+            assert table.outcome().points == game.outcome.points
+        else:
+            assert table.outcome() == game.outcome
         if game.turn is None or keeper.is_turning:
             break
         move = dice.choice(game.legal_moves())

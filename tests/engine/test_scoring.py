@@ -87,6 +87,18 @@ def test_among_equals_who_have_not_played_the_first_from_the_dealer_wins():
     game = position({"goal": 1}, "8H", "7C", "6C", "5C", total=99, dealer=1)
     game.play("fold")
     assert (game.winner, game.outcome.places) == (2, (4, 2, 1, 2))
+    assert game.outcome.tie_break == "seat"
+
+
+def test_a_level_game_says_how_the_tie_was_broken():
+    game = position({"goal": 1}, "KH", "9C", "6C")
+    game.play("KH")
+    game.play("9C")
+    ended = game.play("fold")[-1]
+    assert (ended, game.outcome.tie_break) == (GameEnded(1, "last_card"), "last_card")
+    assert tell(ended, ["Ada", "Ben", "Cy"], game.rules) == (
+        "Ben wins the game! Of those level on points, the winner played a card last."
+    )
 
 
 @pytest.mark.parametrize(("points", "winner"), [([1, 4, 0], 1), ([2, 2, 0], None)])

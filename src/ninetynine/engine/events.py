@@ -5,6 +5,7 @@ from typing import TypeAlias
 from msgspec import Struct
 
 from ninetynine.cards import Card
+from ninetynine.engine.outcome import TieBreak
 
 
 class _Event(Struct, frozen=True, omit_defaults=True, gc=False):
@@ -109,7 +110,8 @@ class RoundEnded(_Event, frozen=True, tag="round_ended"):
 
 class GameEnded(_Event, frozen=True, tag="game_ended"):
     winner: int | None
-    """None only when a game is stopped early with the lead shared."""
+    """None for a shared lead, as in `Outcome`."""
+    tie_break: TieBreak | None = None
 
 
 Event: TypeAlias = (

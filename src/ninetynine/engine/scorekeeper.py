@@ -2,7 +2,7 @@
 
 from ninetynine.cards import Card
 from ninetynine.engine.errors import IllegalMoveError
-from ninetynine.engine.events import Dealt, Event, Swapped
+from ninetynine.engine.events import Dealt, Event, GameEnded, Swapped
 from ninetynine.engine.moves import Barred, Move, barred_plays
 from ninetynine.engine.table import Table
 from ninetynine.rules import Rules
@@ -15,6 +15,7 @@ class Scorekeeper:
         self.table = Table.opening(rules, players, dealer)
         self.is_turning = rules.start == "card"
         """Whether the next card entered is one turned from the stock."""
+        self._played_this_round: set[int] = set()
 
     def ways(self, card: Card | None) -> tuple[list[Move], list[Barred]]:
         """How a card can and cannot be entered now."""
@@ -34,8 +35,13 @@ class Scorekeeper:
         if self.table.turn is None:
             raise IllegalMoveError("The game is over.")
         events = self._fold(entry) if isinstance(entry, int) else self._play(entry)
-        if isinstance(events[-1], Dealt):
+        last = events[-1]
+        if isinstance(last, Dealt):
             self.is_turning = self._rules.start == "card"
+            self._played_this_round.clear()
+        elif isinstance(last, GameEnded) and last.winner not in self._played_this_round:
+            # Only this round's cards can show who played last. Without them, equals share the win.
+            events[-1] = self.table.stop()
         return events
 
     def _fold(self, seat: int) -> list[Event]:
@@ -55,6 +61,7 @@ class Scorekeeper:
             self.is_turning = turned.total is None
             return [turned]
         played = table.play(rules, move)
+        self._played_this_round.add(played.seat)
         events: list[Event] = [played]
         if move.target is not None and not played.picked:
             events.append(Swapped(played.seat, move.target))

@@ -24,7 +24,7 @@ from ninetynine.engine.events import (
     WentOut,
 )
 from ninetynine.engine.moves import Move, ways_to_play
-from ninetynine.engine.outcome import Outcome
+from ninetynine.engine.outcome import Outcome, TieBreak
 from ninetynine.rules import Rules, limits
 from ninetynine.rules.totals import Stakes
 
@@ -198,7 +198,8 @@ class Table(Struct, gc=False):
         ]
         places = tuple(1 + sum(other > score for other in scores) for score in scores)
         stopped, points = not self._is_decided(), self.points if self.for_points else ()
-        return Outcome(self.winner, places, self.lives, self.round, stopped, points)
+        tie_break = self._tie_break()
+        return Outcome(self.winner, places, self.lives, self.round, stopped, points, tie_break)
 
     def is_contending(self, seat: int) -> bool:
         """Whether the seat still has something to lose."""
@@ -250,7 +251,12 @@ class Table(Struct, gc=False):
 
     def _end_game(self, winner: int | None) -> GameEnded:
         self.turn, self.demand, self.winner = None, 0, winner
-        return GameEnded(winner)
+        return GameEnded(winner, self._tie_break())
+
+    def _tie_break(self) -> TieBreak | None:
+        if self.winner is None or len(self._leaders()) == 1:
+            return None
+        return "last_card" if self.winner in self.latest_players else "seat"
 
     def _is_decided(self) -> bool:
         return self.goal_reached or len(self.out) == len(self.lives) - 1

@@ -20,6 +20,7 @@ from ninetynine.engine.events import (
     Turned,
     WentOut,
 )
+from ninetynine.engine.outcome import TieBreak
 from ninetynine.rules import Rules
 from ninetynine.text import counted, listed
 
@@ -97,7 +98,13 @@ def tell(event: Event, names: Sequence[str], rules: Rules) -> str:
         case GameEnded():
             if event.winner is None:
                 return "The game ends in a tie."
-            return f"{names[event.winner]} wins the game!"
+            return f"{names[event.winner]} wins the game!{tie_break_words(event.tie_break)}"
+
+
+def tie_break_words(tie_break: TieBreak | None) -> str:
+    """To follow the sentence that names the winner."""
+    how = {"last_card": "played a card last", "seat": "sits first on the dealer's left"}
+    return f" Of those level on points, the winner {how[tie_break]}." if tie_break else ""
 
 
 def _spoken(number: int) -> str:

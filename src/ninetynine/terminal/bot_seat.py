@@ -6,6 +6,7 @@ from contextlib import suppress
 from queue import Empty, SimpleQueue
 
 from ninetynine.bots import Bot
+from ninetynine.engine.words import tie_break_words
 from ninetynine.terminal.door import Door, Refused
 from ninetynine.terminal.errors import TerminalError
 from ninetynine.terminal.line import DROPPED, FINAL_REFUSALS, FIRST_TRIES, Frame, Line
@@ -72,7 +73,8 @@ class BotSeat:
         if view and now.phase == "over" and before and before.phase == "playing":
             winner = "Nobody" if view.winner is None else now.names[view.winner]
             self._bot = None
-            self._screen.say(f"{winner} wins.")
+            why = tie_break_words(now.room.outcome.tie_break if now.room.outcome else None)
+            self._screen.say(f"{winner} wins.{why}")
 
     def _act(self, now: Picture) -> None:
         view = now.view

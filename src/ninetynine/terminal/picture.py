@@ -7,7 +7,7 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
-from ninetynine.engine import Event, View
+from ninetynine.engine import Event, Outcome, View
 from ninetynine.rules import Rules, load_rules
 from ninetynine.terminal.errors import TerminalError
 from ninetynine.terminal.line import Frame
@@ -26,6 +26,7 @@ class Room(Struct, frozen=True):
     host: int | None
     members: tuple[Member, ...]
     paused: bool = False
+    outcome: Outcome | None = None
 
 
 class Picture(Struct, frozen=True, kw_only=True):

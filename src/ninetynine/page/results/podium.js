@@ -1,5 +1,5 @@
 import { Face } from "../faces/face.js";
-import { t } from "../lib/i18n.js";
+import { list, t } from "../lib/i18n.js";
 import { classes, html } from "../lib/ui.js";
 import { motto } from "../lobby/person.js";
 import { Bubble, NameTag } from "../table/seats.js";
@@ -12,12 +12,22 @@ const CROWN = "M5 33L2 9l12 10L22 3l8 16L42 9l-3 24z";
 /** @param {{outcome: Outcome, goal: number, you?: number | null, headline?: string, players: (Sitter & {wins?: number, gone?: boolean})[]}} props */
 export function Podium({ outcome, goal, players, you, headline }) {
   const { winner, points, places, stopped } = outcome;
+  const name = winner === null ? "" : players[winner].name;
+  const isShared = winner === null && !stopped && !headline;
   headline ??=
     winner === null
       ? t("event.tie")
-      : t(winner === you ? "results.you_win" : "results.winner", { name: players[winner].name });
+      : t(winner === you ? "results.you_win" : "results.winner", { name });
   const bestFirst = players.map((_, seat) => seat).sort((a, b) => places[a] - places[b]);
-  const boast = winner !== null && motto(players[winner]);
+  function remark() {
+    if (stopped) return t("results.stopped");
+    const level = players.filter((_, seat) => points[seat] === Math.max(...points));
+    const names = list(level.map((each) => each.name));
+    if (isShared) return t("results.shared", { names });
+    if (outcome.tie_break) return t(`results.level.${outcome.tie_break}`, { names, name });
+    const boast = winner !== null && motto(players[winner]);
+    return boast && `“${boast}”`;
+  }
   /** @param {number} seat */
   function placed(seat) {
     const { name, wins, gone, reaction, colour } = players[seat];
@@ -39,7 +49,7 @@ export function Podium({ outcome, goal, players, you, headline }) {
     </div>
     <div>
       <h2 class=${classes("winner", headline.length > 30 && "long")}>${headline}</h2>
-      ${(stopped || boast) && html`<p class="boast">${stopped ? t("results.stopped") : `“${boast}”`}</p>`}
+      ${remark() && html`<p class="boast">${remark()}</p>`}
     </div>
     <ol class="places steps">${bestFirst.slice(0, STEPS).map(placed)}</ol>
     ${players.length > STEPS && html`<ol class="places others" start=${STEPS + 1}>${bestFirst.slice(STEPS).map(placed)}</ol>`}

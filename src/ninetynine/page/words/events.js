@@ -135,7 +135,10 @@ export function eventWords(event, names, { goal, forfeit, totals }) {
     case "round_ended":
       return event.winner === null ? "" : t("event.round_won", { name: names[event.winner] });
     case "game_ended":
-      return event.winner === null ? t("event.tie") : t("event.won", { name: names[event.winner] });
+      if (event.winner === null) return t("event.tie");
+      return t(event.tie_break ? `event.won_by.${event.tie_break}` : "event.won", {
+        name: names[event.winner],
+      });
     default:
       return "";
   }
