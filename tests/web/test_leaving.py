@@ -161,3 +161,44 @@ class TestEveryoneDrops:
         server.wait_for_present(ada.code, 0)
         server.advance(3600)
         assert server.connect(ada.code).view["total"] == 10
+
+
+class TestASharedPhone:
+    @pytest.fixture
+    def table(self, server):
+        ada = server.host("Ada", rules=all_tens(limit=99))
+        phone = server.join(ada.code, "Bob")
+        for name in ("Kit", "Lou"):
+            phone.do("add_guest", name=name)
+        ada.do("start")
+        return ada, phone, phone.sync()["you"]
+
+    def kit_and_lou_play_on(self, server, ada, phone):
+        kit = ada.member("Kit")["id"]
+        assert phone.until(lambda state: state["view"]["turn"] == 2)["you"] == kit
+        assert [phone.member(name)["device"] for name in ("Kit", "Lou")] == [kit, kit]
+        assert kit in [frame for frame in phone.frames if frame["type"] == "presence"][-1]["here"]
+        phone.play()
+        assert server.connect(ada.code, phone.token).play()["view"]["total"] == 40
+
+    def test_it_stays_with_the_others_when_its_owner_is_removed(self, server, table):
+        ada, phone, bob = table
+        ada.do("set_options", pace="instant")
+        ada.do("remove", member=bob)
+        ada.play()
+        assert [each["name"] for each in ada.state["room"]["members"] if each["gone"]] == ["Bob"]
+        self.kit_and_lou_play_on(server, ada, phone)
+
+    def test_it_stays_with_the_others_when_its_owner_moves_to_another(self, server, table):
+        ada, phone, bob = table
+        ada.send("hand_over", member=bob)
+        borrowed = server.join(ada.code, "", pin=ada.next("pin")["pin"])
+        ada.play()
+        assert phone.refused("move", seq=ada.state["seq"], move="fold") == "not_your_turn"
+        assert borrowed.play()["view"]["legal"] == []
+        self.kit_and_lou_play_on(server, ada, phone)
+
+    def test_everyone_on_it_goes_when_the_phone_itself_leaves(self, table):
+        ada, phone, _ = table
+        phone.send("leave")
+        ada.until(lambda state: sum(each["gone"] for each in state["room"]["members"]) == 3)

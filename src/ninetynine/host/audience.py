@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from typing import Protocol
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from ninetynine.engine import Event
 from ninetynine.protocol.showing import NO_NAMES, Names, Scene, error_frame
@@ -80,8 +81,8 @@ class Audience:
         listener.line.hang_up()
 
     def tell_change(self, before: Room, change: Change, now: float) -> bool:
-        """Returns whether anyone was shown out."""
-        room, step, headcount = change.room, change.step, len(self.listeners)
+        """Returns whether that changes who is here."""
+        room, step = change.room, change.step
         if room.first_seq != before.first_seq:
             self._recent.clear()
         self._recent.extend(change.events)
@@ -96,12 +97,18 @@ class Audience:
             # If the whole room's network has died, the clock must not play on for a heartbeat.
             for listener in self.listeners:
                 listener.line.probe()
-        if scene.public.room:
+        was = {each: each.member for each in self.listeners} if scene.public.room else {}
+        if was:
             for listener in [each for each in self.listeners if not each.find_place(room)]:
                 self.dismiss(listener, Refusal("removed"))
+        # A shared device speaks for someone else once its owner has gone from it.
+        passed_on = [each for each, member in was.items() if each.member != member]
         for listener in self.listeners:
-            listener.line.send_frame(scene.for_device(listener.member, listener.seats))
-        return len(self.listeners) < headcount
+            frame = scene.for_device(listener.member, listener.seats)
+            listener.line.send_frame(
+                replace(frame, you=listener.member) if listener in passed_on else frame
+            )
+        return bool(passed_on) or len(self.listeners) < len(was)
 
     def on_turn(self, room: Room) -> list[Listener]:
         return self._of(room.on_turn.device) if room.on_turn else []

@@ -165,7 +165,7 @@ def _obey(
         case commands.TakeBack():
             room = seating.take_back(room, sender, now)
         case commands.Leave():
-            room = seating.remove(room, sender, present)
+            room = seating.leave(room, sender, present)
         case commands.AddBot(level):
             room = seating.add_bot(room, level)
         case commands.Remove(member):

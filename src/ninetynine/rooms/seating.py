@@ -102,8 +102,24 @@ def set_dealer(room: Room, member: Member) -> Room:
     return room.changed(dealer=member.id)
 
 
-def remove(room: Room, leaver: Member, present: frozenset[int]) -> Room:
-    """Anyone sharing the leaver's device goes too. In a game, bots play their seats out."""
+def remove(room: Room, member: Member, present: frozenset[int]) -> Room:
+    """Anyone who shares this person's device stays, and keeps it."""
+    return leave(_leaving_device(room, member), member, present)
+
+
+def _leaving_device(room: Room, holder: Member) -> Room:
+    """The device's token passes to the first of its guests, if it has any."""
+    guests = [member for member in room.members if member.guest_of == holder.id]
+    if not guests:
+        return room
+    heir = replace(guests[0], guest_of=None, token_hash=holder.token_hash, program=holder.program)
+    changed = {guest.id: replace(guest, guest_of=heir.id) for guest in guests}
+    changed |= {heir.id: heir, holder.id: replace(holder, token_hash=None)}
+    return replace(room, members=tuple(changed.get(each.id, each) for each in room.members))
+
+
+def leave(room: Room, leaver: Member, present: frozenset[int]) -> Room:
+    """A device goes, with everyone on it. In a game, bots play their seats out."""
     members: list[Member] = []
     for member in room.members:
         if leaver.id not in (member.id, member.guest_of):
@@ -173,6 +189,7 @@ def claim_seat(room: Room, pin: str, token: str, now: float) -> Room:
                 "guest_of": None,
                 "minded": False,
             }
+            room = _leaving_device(room, member)
             return room.changed(
                 members=room.members_with(member, token_hash=hashed(token), **fresh)
             )
