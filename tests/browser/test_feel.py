@@ -80,10 +80,9 @@ def test_the_table_grows_tense_from_eighty_and_one_mute_silences_everything(serv
     rules = {"cards": {"2": "=79", "6": "+1"}}
     ada, ben = server.table("Ada", "Ben", rules=rules)
     you = visit()
-    you.context.add_init_script(
-        WATCH + "speechSynthesis.speak = ({ text }) => felt.notes.push(text)"
-    )
+    you.context.add_init_script(WATCH)
     you.open(f"{ada.code}#tv").tap("Speak the calls", "switch")
+    you.page.evaluate("void (speechSynthesis.speak = ({ text }) => felt.notes.push(text))")
 
     def hear(client, card, total):
         you.page.evaluate("felt.notes.splice(0)")
@@ -99,3 +98,30 @@ def test_the_table_grows_tense_from_eighty_and_one_mute_silences_everything(serv
     assert higher[-2] > tense[-2]
     you.tap("Mute")
     assert hear(ben, "7D", "92")[0] == []
+
+
+def test_a_tv_shows_sound_as_off_until_a_click_and_speaks_only_with_its_own_voices(server, visit):
+    ada, ben = server.table("Ada", "Ben")
+    tv = visit().open(f"{ada.code}#tv")
+    speech = tv.role("switch", "Speak the calls")
+    speech.click()
+    tv.page.reload()
+    expect(speech).not_to_be_checked()
+    tv.page.evaluate("dispatchEvent(new Event('touchend')); document.body.click()")
+    assert tv.page.evaluate("utterances") == []
+    tv.tap("Turn sound on")
+    expect(tv.role("button", "Mute")).to_be_visible()
+    expect(speech).to_be_checked()
+    ada.play()
+    tv.page.wait_for_function("utterances.length === 2")
+    own = {"lang": "en-GB", "localService": True}
+    said = tv.page.evaluate("utterances.splice(0).map(({ text, voice }) => [Boolean(text), voice])")
+    assert said == [[False, own], [True, own]]
+
+    tv.page.evaluate("voices.splice(1); speechSynthesis.dispatchEvent(new Event('voiceschanged'))")
+    expect(speech).to_have_count(0)
+    ben.play()
+    expect(tv.page.locator(".pile .card")).to_have_count(2)
+    assert tv.page.evaluate("utterances") == []
+    tv.tap("Settings")
+    tv.sees("no voice of its own")

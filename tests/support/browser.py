@@ -13,6 +13,7 @@ LOST_CONNECTION = "WebSocket|ERR_"
 expect.set_options(timeout=PATIENCE * 1000)
 UNHURRIED = read_script("support/unhurried.js")
 IMPATIENT = read_script("support/impatient.js")
+VOICES = read_script("support/voices.js")
 
 
 class Visitor:
@@ -28,6 +29,7 @@ class Visitor:
         self.context = browser.new_context(viewport=viewport, **usual | options)
         self.context.set_default_timeout(PATIENCE * 1000)
         self.context.add_init_script(UNHURRIED)
+        self.context.add_init_script(VOICES)
         if not patient:
             self.context.add_init_script(IMPATIENT)
         self.faults = []

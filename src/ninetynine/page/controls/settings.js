@@ -1,7 +1,7 @@
 import { Backups } from "../backup/buttons.js";
 import { LANGUAGES, t } from "../lib/i18n.js";
 import { prefs } from "../lib/prefs.js";
-import { AUDIO_SESSION } from "../lib/sound.js";
+import { AUDIO_SESSION, ownVoice, speakers } from "../lib/sound.js";
 import { useStore } from "../lib/store.js";
 import { html } from "../lib/ui.js";
 import { Select, Switch } from "./controls.js";
@@ -20,10 +20,16 @@ function LanguageSelect() {
     onChange=${(/** @type {string} */ language) => prefs.set({ language })} />`;
 }
 
-/** @param {{name: (typeof SWITCHES)[number] | "partyVoice"}} props */
-export const PrefSwitch = ({ name }) =>
-  html`<${Switch} label=${t(`prefs.${name}`)} on=${useStore(prefs)[name]}
+/** Says so where speech cannot be had. */
+export const useVoiceNote = () => (useStore(speakers), ownVoice() ? "" : t("prefs.no_voice"));
+
+/** @param {{name: (typeof SWITCHES)[number] | "partyVoice", blocked?: boolean}} props `blocked` shows it as off. */
+export function PrefSwitch({ name, blocked }) {
+  const [chosen, noVoice] = [useStore(prefs)[name], useVoiceNote()];
+  const note = (name === "speech" || name === "partyVoice") && noVoice;
+  return html`<${Switch} label=${t(`prefs.${name}`)} note=${note} on=${chosen && !blocked}
     onChange=${(/** @type {boolean} */ on) => prefs.set({ [name]: on })} />`;
+}
 
 function Settings() {
   const { theme } = useStore(prefs);

@@ -1,6 +1,7 @@
-// Every sound is synthesised, and spoken calls use the browser's own voice.
+// Every sound is synthesised, and spoken calls use a voice that is on this device.
 import { catalogue } from "./i18n.js";
 import { prefs } from "./prefs.js";
+import { Store } from "./store.js";
 
 /**
  * A "hiss" is noise around its pitch, which is what paper sounds like.
@@ -49,17 +50,58 @@ export const AUDIO_SESSION = /** @type {{audioSession?: {type: string}}} */ (nav
 /** @type {AudioContext | undefined} */
 let audio;
 
-// Browsers start sound only inside a tap, and iOS suspends it again whenever the phone sleeps.
-function unlock() {
+/** `blocked` until a click has let the page make a sound. `voices` are those on this device. */
+export const speakers = new Store({ blocked: true, voices: localVoices() });
+window.speechSynthesis?.addEventListener?.("voiceschanged", () =>
+  speakers.set({ voices: localVoices() }),
+);
+
+/** Any other voice would send what it says, names and all, to its maker. */
+function localVoices() {
+  return window.speechSynthesis?.getVoices().filter(({ localService }) => localService) ?? [];
+}
+
+/** The best of them for the page's language, if any speaks it. */
+export function ownVoice() {
+  const { language } = catalogue.value;
+  const wanted = [...(language === "zh-Hant" ? ["zh-TW"] : []), ...navigator.languages];
+  const able = localVoices().filter(({ lang }) => lang.split(/[-_]/)[0] === language.split("-")[0]);
+  const fromThere = wanted.flatMap((tag) => able.filter(({ lang }) => lang.replace("_", "-") === tag)); // prettier-ignore
+  return (
+    able.find((voice) => voice.default && fromThere.includes(voice)) ?? fromThere[0] ?? able[0]
+  );
+}
+
+/** Later, so that the click that unblocks sound still finds its button saying that it is off. */
+const noteBlocking = () =>
+  void setTimeout(() => speakers.set({ blocked: audio?.state !== "running" }));
+
+// Browsers start sound and speech only inside a click: on iOS the end of a touch may not count.
+// It also suspends sound again whenever the phone sleeps.
+addEventListener("click", unlock, true);
+// A card can be played with no click, by a key or a flick. Space and Enter make clicks of their own.
+addEventListener("keydown", ({ key }) => key === " " || key === "Enter" || resume(), true);
+addEventListener("touchend", () => audio && resume(), true);
+
+let isSpeechPrimed = false;
+
+/** @param {Event} click */
+function unlock({ isTrusted }) {
+  if (!isTrusted) return;
+  resume();
+  if (!isSpeechPrimed) window.speechSynthesis?.speak(utterance("", ownVoice()));
+  isSpeechPrimed = true;
+}
+
+function resume() {
   const { sound, soundOnSilent } = prefs.value;
   if (AUDIO_SESSION) AUDIO_SESSION.type = sound && soundOnSilent ? "playback" : "auto";
   if (!audio && "AudioContext" in window) {
     audio = new AudioContext();
-    window.speechSynthesis?.speak(new SpeechSynthesisUtterance(""));
+    audio.onstatechange = noteBlocking;
   }
-  if (audio?.state !== "running") audio?.resume().catch(() => {});
+  audio?.resume().then(noteBlocking, () => {});
 }
-for (const gesture of ["click", "touchend", "keydown"]) addEventListener(gesture, unlock, true);
 
 /** @type {AudioBuffer | undefined} */
 let noise;
@@ -105,12 +147,14 @@ export function playSound(name, higher = 1) {
   }
 }
 
+/** @param {string} words @param {SpeechSynthesisVoice} [voice] */
+const utterance = (words, voice) =>
+  Object.assign(new SpeechSynthesisUtterance(words), voice && { voice, lang: voice.lang });
+
 /** @param {string} words @param {boolean} [asked] with a tap, which overrules the settings */
 export function speak(words, asked = false) {
-  if (!(asked || (prefs.value.sound && prefs.value.speech)) || !window.speechSynthesis) return;
+  const voice = (asked || (prefs.value.sound && prefs.value.speech)) && ownVoice();
+  if (!voice) return;
   if (speechSynthesis.pending) speechSynthesis.cancel(); // Never more than one call behind.
-  const { language } = catalogue.value;
-  const utterance = new SpeechSynthesisUtterance(words);
-  utterance.lang = language === "zh-Hant" ? "zh-TW" : language;
-  speechSynthesis.speak(utterance);
+  speechSynthesis.speak(utterance(words, voice));
 }

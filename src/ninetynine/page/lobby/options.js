@@ -3,6 +3,7 @@ import { prefs } from "../lib/prefs.js";
 import { useStore } from "../lib/store.js";
 import { html } from "../lib/ui.js";
 import { Select, Switch } from "../controls/controls.js";
+import { useVoiceNote } from "../controls/settings.js";
 import { AddGuest } from "./guests.js";
 import { callingOf, mine } from "../room/people.js";
 import { childAt, isOpenToOthers } from "../room/tickets.js";
@@ -47,10 +48,10 @@ function PracticeSwitches({ state }) {
 
 /** @param {{state: InRoom}} props */
 export function ReadingSwitch({ state }) {
-  const { readSums } = useStore(prefs);
+  const [{ readSums }, note] = [useStore(prefs), useVoiceNote()];
   return (
     mine(state).some((each) => callingOf(state, each)) &&
-    html`<${Switch} label=${t("sums.read_all")} on=${readSums} onChange=${(/** @type {boolean} */ on) => prefs.set({ readSums: on })} />`
+    html`<${Switch} label=${t("sums.read_all")} note=${note} on=${readSums} onChange=${(/** @type {boolean} */ on) => prefs.set({ readSums: on })} />`
   );
 }
 

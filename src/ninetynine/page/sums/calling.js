@@ -7,7 +7,7 @@ import { useFocus } from "../lib/focus.js";
 import { useBackToClose } from "../lib/history.js";
 import { t } from "../lib/i18n.js";
 import { prefs } from "../lib/prefs.js";
-import { playSound, speak } from "../lib/sound.js";
+import { ownVoice, playSound, speak } from "../lib/sound.js";
 import { useStore } from "../lib/store.js";
 import {
   classes,
@@ -143,7 +143,7 @@ export function Calling({ asked, before, practice, sheet, onDone }) {
         <input type="text" inputmode="none" autocomplete="off" data-first value=${answer}
           onInput=${(/** @type {Event} */ event) => enter(typed(event))} />
       </label>
-      <${IconButton} icon="sound" label=${t("calling.read")} onClick=${readOut} />
+      ${ownVoice() && html`<${IconButton} icon="sound" label=${t("calling.read")} onClick=${readOut} />`}
     </div>
     <div class="way-there">
       ${last && html`<b class="again">${t("calling.not", { said: numeral(last.said) })}</b>`}${way}

@@ -1,8 +1,9 @@
 // What is one tap away during a game.
-import { t } from "../lib/i18n.js";
+import { list, t } from "../lib/i18n.js";
 import { prefs } from "../lib/prefs.js";
 import { linkTo } from "../lib/route.js";
 import { BASE } from "../lib/site.js";
+import { speakers } from "../lib/sound.js";
 import { useStore } from "../lib/store.js";
 import { html } from "../lib/ui.js";
 import { IconButton } from "../controls/controls.js";
@@ -14,7 +15,7 @@ import { Invite } from "../lobby/invite.js";
 import { TakeOverButton } from "../door/hand-over.js";
 import { PastGames } from "../results/past.js";
 import { OwnOptions, ReadingSwitch, TableOptions } from "../lobby/options.js";
-import { isHost, namesOf } from "../room/people.js";
+import { isHost, mine, namesOf } from "../room/people.js";
 import { Roster } from "../lobby/roster.js";
 import { isOpenToOthers } from "../room/tickets.js";
 import { leave, send } from "../room/state.js";
@@ -37,7 +38,8 @@ export const LogButton = ({ state }) =>
   html`<${DialogButton} icon="log" label=${t("log.title")}><${Log} state=${state} /><//>`;
 
 export function MuteButton() {
-  const { sound } = useStore(prefs);
+  const [{ sound: wanted }, { blocked }] = [useStore(prefs), useStore(speakers)];
+  const sound = wanted && !blocked;
   return html`<${IconButton} icon=${sound ? "sound" : "muted"} label=${t(sound ? "menu.mute" : "menu.unmute")}
     onClick=${() => prefs.set({ sound: !sound })} />`;
 }
@@ -62,10 +64,11 @@ export function ReactButton({ state }) {
 function LeaveButton({ state }) {
   const { code } = state.room;
   if (state.you === null) return html`<a class="button" href=${linkTo(code)}>${t("door.join")}</a>`;
+  const names = mine(state).map(({ name }) => name);
   const [label, question] = isOpenToOthers(code)
-    ? ["menu.leave", "menu.leave_sure"]
+    ? ["menu.leave", names.length > 1 ? "menu.leave_all_sure" : "menu.leave_sure"]
     : ["menu.discard", "menu.discard_sure"];
-  return html`<${ConfirmButton} label=${t(label)} question=${t(question)} onYes=${() => leave(code)} />`;
+  return html`<${ConfirmButton} label=${t(label)} question=${t(question, { names: list(names) })} onYes=${() => leave(code)} />`;
 }
 
 /** Whatever few people need, at any point in a game. A class gives its own. @param {{state: InRoom, children?: Children}} props */

@@ -3,6 +3,8 @@ import { CheatSheetButton, Differences } from "../cards/sheet.js";
 import { TopBar, useTitle } from "../controls/page.js";
 import { PrefSwitch, SettingsButton } from "../controls/settings.js";
 import { t } from "../lib/i18n.js";
+import { ownVoice, speakers } from "../lib/sound.js";
+import { useStore } from "../lib/store.js";
 import { classes, html } from "../lib/ui.js";
 import { Crowd } from "../lobby/crowd.js";
 import { Code, useSite } from "../lobby/invite.js";
@@ -52,12 +54,13 @@ const Turn = ({ state }) =>
 /** @param {{state: InRoom}} props */
 export function Television({ state }) {
   const { room, phase, sheet } = state;
+  const { blocked } = useStore(speakers);
   const Stage = { lobby: Gathering, playing: InPlay, over: Over }[phase];
   const round = phase === "playing" && t("board.round", { round: state.view?.round });
   useTitle(t("lobby.title", { code: room.code }));
   return html`<div class=${classes(`television tv-${phase}`, phase === "over" && "on-felt")}>
     <${TopBar} title=${[rulesName(sheet), round].filter(Boolean).join(" · ")} back=${room.code}>
-      ${phase !== "over" && html`<${PrefSwitch} name="speech" />`}
+      ${phase !== "over" && ownVoice() && html`<${PrefSwitch} name="speech" blocked=${blocked} />`}
       <${CheatSheetButton} sheet=${sheet} icon="rules" />
       <${LogButton} state=${state} />
       <${MuteButton} />
