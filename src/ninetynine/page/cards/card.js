@@ -50,9 +50,9 @@ export function GroupCard({ group, sheet }) {
   return html`<${Card} card=${group.cards[0]} sheet=${sheet} suits=${suits} />`;
 }
 
-/** @param {{group: Group, sheet: Sheet, marked?: boolean, home?: boolean, is?: string, onClick: () => void}} props */
-export const GroupButton = ({ group, sheet, marked, home, is, onClick }) =>
-  html`<button class=${classes("slot", marked && "changed")} data-home=${home || undefined} data-is=${is} onClick=${onClick}>
+/** @param {{group: Group, sheet: Sheet, marked?: boolean, home?: boolean, onClick: () => void}} props */
+export const GroupButton = ({ group, sheet, marked, home, onClick }) =>
+  html`<button class=${classes("slot", marked && "changed")} data-home=${home || undefined} onClick=${onClick}>
     <span class="unseen">${clauses([groupName(group), groupWords(group, sheet.limit)])}</span>
     <${GroupCard} group=${group} sheet=${sheet} />
   </button>`;

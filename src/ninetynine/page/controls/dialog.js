@@ -35,7 +35,7 @@ export function Dialog({ title, onClose, children, footer }) {
  * A button that opens a dialog. With an `icon` or a picture that it `shows`, the label is its name
  * and is not seen; `says` is content that names it. `done` adds a button that closes the dialog.
  * @param {{label: string, title?: string, icon?: string, shows?: Children, says?: Children, look?: string,
- *   is?: string, done?: boolean, foot?: Children, children: Children | ((close: () => void) => Children)}} props
+ *   done?: boolean, foot?: Children, children: Children | ((close: () => void) => Children)}} props
  */
 export function DialogButton({
   label,
@@ -44,14 +44,13 @@ export function DialogButton({
   shows,
   says,
   look = "",
-  is,
   done,
   foot,
   children,
 }) {
   const [open, setOpen] = useState(false);
   const [show, close] = [() => setOpen(true), () => setOpen(false)];
-  let button = html`<button type="button" class="button ${look}" data-is=${is} onClick=${show}>${says ?? label}</button>`;
+  let button = html`<button type="button" class="button ${look}" onClick=${show}>${says ?? label}</button>`;
   if (icon) button = html`<${IconButton} icon=${icon} label=${label} onClick=${show} />`;
   if (shows)
     button = html`<button type="button" class=${look} aria-label=${label} onClick=${show}>${shows}</button>`;

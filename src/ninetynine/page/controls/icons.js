@@ -25,6 +25,7 @@ const STROKES = {
   play: "M8 5l11 7-11 7z",
   pause: "M8 5v14M16 5v14",
   undo: "M8 5L4 9l4 4M4 9h10a5 5 0 010 11h-4",
+  redo: "M16 5l4 4-4 4M20 9H10a5 5 0 000 11h4",
   tv: "M3 5h18v12H3zM8 21h8",
   download: "M12 4v11M7 11l5 5 5-5M5 20h14",
   friends: "M9 4a4 4 0 100 8 4 4 0 000-8zM2 21c0-8 14-8 14 0M16 4c5 1 5 7 0 8M19 16q3 1 3 5",

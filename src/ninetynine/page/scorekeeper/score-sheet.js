@@ -12,7 +12,8 @@ import { narrate } from "../table/narrator.js";
 import { barredWords, groupName } from "../words/cards.js";
 import { refusalWords } from "../words/refusals.js";
 
-/** @typedef {{names: string[], rules: RuleFile, dealer: number, entries: (string | number)[]}} Score */
+/** @typedef {string | number} Entry a move, or a seat that was stuck */
+/** @typedef {{names: string[], rules: RuleFile, dealer: number, entries: Entry[], undone?: Entry[]}} Score `undone` ends in the next to redo. */
 
 /** @param {string[]} names @returns {Sitter[]} */
 export const sittersOf = (names) => names.map((name, seat) => ({ name, ...lookAt(seat) }));
@@ -27,9 +28,12 @@ export class ScoreSheet {
     rewinds: 0,
     /** A tapped card that is waiting for its choice. */
     offer: /** @type {Tally & {choose: (move?: Move) => void} | null} */ (null),
+    /** How many taps have yet to be counted. */
+    waiting: 0,
     error: /** @type {Refusal | null} */ (null),
   });
   queue = Promise.resolve();
+  releaseLastTap = () => {};
   callOff = () => {};
   /** Real cards wait for nobody, so any tap ends the moment. */
   endMoment = () => (this.callOff(), this.shown.set({ stuck: null }));
@@ -68,7 +72,7 @@ export class ScoreSheet {
 
   /** @param {Group} group */
   tapCard(group) {
-    this.inTurn(async ({ limit }) => {
+    return this.inTurn(async ({ limit }) => {
       const ways = await addUp(this.score, group.cards[0]);
       if (!ways.legal.length) {
         return (
@@ -86,35 +90,64 @@ export class ScoreSheet {
 
   /** @param {number} [seat] By default, whoever is on turn once earlier taps have been counted. */
   stuck(seat) {
-    this.inTurn(() => this.enter(seat ?? this.shown.value.tally?.table.turn ?? 0));
+    return this.inTurn(() => this.enter(seat ?? this.shown.value.tally?.table.turn ?? 0));
   }
 
   undo() {
-    this.inTurn(async () => {
-      await this.change({ entries: this.score.entries.slice(0, -1) });
+    return this.inTurn(async () => {
+      const { entries, undone = [] } = this.score;
+      if (!entries.length) return;
+      await this.change({
+        entries: entries.slice(0, -1),
+        undone: [...undone, ...entries.slice(-1)],
+      });
       this.forgetLatest();
       notify(t("score.undone"));
     });
   }
 
-  rematch() {
-    const dealer = (this.score.dealer + 1) % this.score.names.length;
-    this.inTurn(() => this.change({ entries: [], dealer }).then(() => this.forgetLatest()));
+  redo() {
+    return this.inTurn(async () => {
+      const { undone = [] } = this.score;
+      if (!undone.length) return;
+      await this.enter(undone[undone.length - 1], undone.slice(0, -1));
+      notify(t("score.redone"));
+    });
   }
 
-  /** Taps queue up, since a quick table is quicker than a slow network. @param {(sheet: Sheet) => Promise<unknown>} job */
+  rematch() {
+    const dealer = (this.score.dealer + 1) % this.score.names.length;
+    return this.inTurn(() =>
+      this.change({ entries: [], undone: [], dealer }).then(() => this.forgetLatest()),
+    );
+  }
+
+  /**
+   * Taps queue up, since a quick table is quicker than a slow network. The promise holds the tapped
+   * control until it has been counted, or another has been tapped: 5, 8, 5 is three cards.
+   * @param {(sheet: Sheet) => Promise<unknown>} job @returns {Promise<void>}
+   */
   inTurn(job) {
     this.shown.value.offer?.choose(); // Tapping something else puts a half-played card back.
     dismissNotice();
     this.endMoment();
+    this.releaseLastTap();
+    /** @param {number} more */
+    const count = (more) => this.shown.set({ waiting: this.shown.value.waiting + more });
+    count(1);
     this.queue = this.queue
       .then(async () => void (this.shown.value.sheet && (await job(this.shown.value.sheet))))
-      .catch((refusal) => notify(refusalWords(refusal)));
+      .catch((refusal) => notify(refusalWords(refusal)))
+      .then(() => count(-1));
+    return new Promise((release) => this.queue.then((this.releaseLastTap = release)));
   }
 
-  /** @param {string | number} entry */
-  async enter(entry) {
-    const { events, table } = await this.change({ entries: [...this.score.entries, entry] });
+  /** @param {Entry} entry @param {Entry[]} undone what can still be redone after it */
+  async enter(entry, undone = []) {
+    const { events, table } = await this.change({
+      entries: [...this.score.entries, entry],
+      undone,
+    });
     const { sheet } = this.shown.value;
     this.shown.set({ latest: events });
     if (!sheet) return;

@@ -32,7 +32,7 @@ export default function Scorekeeper() {
 /** @param {{score: Score, save: (score: Score | null) => void, counting: boolean, children: Children}} props */
 function Scoring({ score, save, counting: chosen, children }) {
   const [keeper] = useState(() => new ScoreSheet(score));
-  const { sheet, tally, latest, stuck, rewinds, offer, error } = useStore(keeper.shown);
+  const { sheet, tally, latest, stuck, rewinds, offer, waiting, error } = useStore(keeper.shown);
   const { names } = score;
   const sitters = sittersOf(names);
   const startOver = html`<${ConfirmButton} label=${t("score.new")} question=${t("score.new_sure")} onYes=${() => save(null)} />`;
@@ -65,13 +65,11 @@ function Scoring({ score, save, counting: chosen, children }) {
     <//></div>`;
   }
 
-  // Nobody is stuck twice in a blink, so after each loss these are new buttons to a finger.
-  const moment = String([table.round, table.in_round]);
   const asked = turning ? "score.turned" : "score.pad";
   const cards = html`<div class="card-grid pad" role="group" aria-label=${t(asked)}>
     ${sheet.groups.map(
       (group, place) =>
-        html`<${GroupButton} group=${group} sheet=${sheet} home=${place === 0} is=${needsCards ? score.entries.length : undefined}
+        html`<${GroupButton} group=${group} sheet=${sheet} home=${place === 0}
           onClick=${() => keeper.tapCard(group)} />`,
     )}
   </div>`;
@@ -79,14 +77,15 @@ function Scoring({ score, save, counting: chosen, children }) {
     ${names.map(
       (name, seat) =>
         table.in_round[seat] &&
-        html`<button key=${seat} class="button" data-is=${moment} onClick=${() => keeper.stuck(seat)}>
+        html`<button key=${seat} class="button" onClick=${() => keeper.stuck(seat)}>
           <${Face} of=${sitters[seat]} /><bdi translate=${false}>${name}</bdi>
         </button>`,
     )}
   </div>`;
   return html`<div class="game">
     <${TopBar} title=${t("board.round", { round: table.round })} back="">
-      <${IconButton} icon="undo" label=${t("score.undo")} off=${!score.entries.length} onClick=${() => keeper.undo()} />
+      <${IconButton} icon="undo" label=${t("score.undo")} off=${!score.entries.length && !waiting} onClick=${() => keeper.undo()} />
+      <${IconButton} icon="redo" label=${t("score.redo")} off=${!score.undone?.length && !waiting} onClick=${() => keeper.redo()} />
       <${CheatSheetButton} sheet=${sheet} icon="rules" />
       <${DialogButton} icon="menu" label=${t("menu.title")}>${!needsCards && children}<${SettingsButton} />${startOver}<//>
     <//>
@@ -99,7 +98,7 @@ function Scoring({ score, save, counting: chosen, children }) {
         <div class="status">
           <p>${t(counting ? asked : "score.who")}</p>
           ${counting && html`<p class="unseen">${t("table.turn", { name: names[table.turn] })}</p>`}
-          ${counting && html`<button class="button danger" data-is=${moment} onClick=${() => keeper.stuck()}>${t("score.stuck")}</button>`}
+          ${counting && html`<button class="button danger" onClick=${() => keeper.stuck()}>${t("score.stuck")}</button>`}
         </div>
         ${
           offer &&
