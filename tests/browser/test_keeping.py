@@ -87,6 +87,66 @@ class TestKeptRules:
 
 
 class TestDrafts:
+    def test_after_keep_both_the_editor_has_the_new_name(self, visit):
+        you = visit()
+        keep(you, name="Ours", lives=2)
+        keep(you, name="Ours", lives=7)
+        you.tap("Keep both")
+        expect(you.role("heading", "Ours 2")).to_be_visible()
+        you.tap("Keep on this device")
+        you.tap("Rename Ours 2")
+        you.fill("A name for these rules", "Mum’s")
+        you.tap("Done")
+        expect(you.role("heading", "Mum’s")).to_be_visible()
+        assert [(file["name"], file["lives"]) for file in kept(you)] == [("Mum’s", 7), ("Ours", 2)]
+
+    def test_an_open_edit_is_thrown_away_only_by_cancel(self, visit):
+        you = visit(size=(800, 900)).open("#rules")
+        you.tap(re.compile("^Jack"))
+        you.choose("What it does", "Takes away")
+        you.role("spinbutton", "How much").fill("7")
+        you.page.reload()
+        expect(you.role("spinbutton", "How much")).to_have_value("7")
+        you.page.go_back()
+        you.sees("Jack Takes away 7")
+
+        you.tap("Add a total that counts")
+        you.role("spinbutton", "The number").fill("42")
+        you.page.reload()
+        you.sees("lands on 42")
+        you.context.set_offline(True)
+        you.page.keyboard.press("Escape")
+        expect(you.page.locator("dialog[open]")).to_contain_text("Can’t reach the game")
+        you.context.set_offline(False)
+        you.page.mouse.click(2, 2)
+        you.tap(re.compile("^When someone lands on 42"))
+        you.role("spinbutton", "The number").fill("43")
+        you.tap("Cancel")
+        you.tap("Add a total that counts")
+        you.tap("Close")
+        you.page.reload()
+        expect(you.role("button", re.compile("^When someone"))).to_have_text([re.compile("42")])
+        you.forgive("ERR_INTERNET_DISCONNECTED")
+
+    def test_what_is_typed_outlasts_a_reload_and_a_dead_network(self, visit):
+        you = visit().open("#rules")
+        limit = you.role("spinbutton", "Highest total")
+        limit.fill("150")
+        you.page.reload()
+        you.sees("may not go over 150")
+        you.context.set_offline(True)
+        limit.fill("120")
+        you.fill("Forfeit (optional)", "Sing")
+        you.tap("Keep on this device")
+        you.sees("Can’t reach the game")
+        expect(limit).to_have_value("120")
+        you.context.set_offline(False)
+        you.sees("may not go over 120")
+        you.tap("Keep on this device")
+        you.sees("Kept on this device")
+        assert [(file["limit"], file["forfeit"]) for file in kept(you)] == [(120, "Sing")]
+        you.forgive("ERR_INTERNET_DISCONNECTED")
+
     def test_edits_from_the_lobby_outlast_back_and_a_reload(self, visit):
         you = visit().host()
         you.go_to("Rules: ", "Change the rules")

@@ -54,15 +54,8 @@ export const TextField = ({ label, value, onInput, ...more }) =>
       onInput=${(/** @type {Event} */ e) => onInput(typed(e))} />
   </label>`;
 
-/** @param {{label: string, value: number, min: number, max: number, onChange: (value: number) => void, onStep?: (step: number) => void}} props */
-export function Stepper({
-  label,
-  value,
-  min,
-  max,
-  onChange,
-  onStep = (step) => onChange(value + step),
-}) {
+/** @param {{label: string, value: number, min: number, max: number, onChange: (value: number) => void, onType?: (value: number) => void}} props `onType` hears each number in range as it is typed. */
+export function Stepper({ label, value, min, max, onChange, onType }) {
   const id = useId();
   const [draft, setDraft] = useState(/** @type {string | null} */ (null));
   /** @param {Event} event */
@@ -72,15 +65,23 @@ export function Stepper({
     setDraft(null);
     if (!Number.isNaN(number)) onChange(number);
   }
+  /** @param {Event} event */
+  function type(event) {
+    const { value, valueAsNumber, validity } = /** @type {HTMLInputElement} */ (
+      event.currentTarget
+    );
+    setDraft(value);
+    if (value && validity.valid) onType?.(valueAsNumber);
+  }
   return html`<div class="stepper">
     <label for=${id}>${label}</label>
     <span data-repeats>
       <${IconButton} icon="minus" label=${t("control.less", { label })} off=${value <= min}
-        onClick=${() => onStep(-1)} />
+        onClick=${() => onChange(value - 1)} />
       <input id=${id} type="number" min=${min} max=${max} value=${draft ?? value} onChange=${settle}
-        onInput=${(/** @type {Event} */ event) => setDraft(typed(event))} />
+        onInput=${type} />
       <${IconButton} icon="plus" label=${t("control.more", { label })} off=${value >= max}
-        onClick=${() => onStep(1)} />
+        onClick=${() => onChange(value + 1)} />
     </span>
   </div>`;
 }

@@ -1,7 +1,8 @@
 // What a card does to the total, and the condition that chooses between two such things.
 import { t } from "../lib/i18n.js";
 import { html } from "../lib/ui.js";
-import { IconButton, Select, Stepper, Switch } from "../controls/controls.js";
+import { IconButton, Select, Switch } from "../controls/controls.js";
+import { LiveStepper } from "./edit-dialog.js";
 
 const KINDS = [
   "add",
@@ -36,7 +37,7 @@ function AmountEditor({ amount, label, limit, alone, mayBeDead, onChange }) {
   /** @param {string} name @param {"value" | "last"} field @param {number} min @param {number} max */
   const stepper = (name, field, min, max, sign = 1) =>
     amount &&
-    html`<${Stepper} label=${t(`editor.${name}`)} value=${sign * amount[field]} min=${min} max=${max}
+    html`<${LiveStepper} label=${t(`editor.${name}`)} value=${sign * amount[field]} min=${min} max=${max}
       onChange=${(/** @type {number} */ number) => onChange({ ...amount, [field]: sign * number })} />`;
   return html`<div class="amount">
     <div class="with-button">
@@ -92,7 +93,7 @@ export function ConditionEditor({ condition, limit, onChange }) {
         onChange=${(/** @type {boolean} */ on) => replace([kind], ...(on ? [usual] : []))} />
       ${
         test &&
-        html`<${Stepper} label=${t(`editor.${kind}_what`)} value=${test.value} min=${Math.min(0, test.value)} max=${Math.max(limit, test.value)}
+        html`<${LiveStepper} label=${t(`editor.${kind}_what`)} value=${test.value} min=${Math.min(0, test.value)} max=${Math.max(limit, test.value)}
           onChange=${(/** @type {number} */ value) => replace([kind], { kind, value })} />`
       }`;
   }

@@ -1,11 +1,11 @@
 // What one card does, chosen from plain words. The notation is written here and never shown.
 import { capitalised, t } from "../lib/i18n.js";
-import { html, useState } from "../lib/ui.js";
+import { html } from "../lib/ui.js";
 import { Card } from "../cards/card.js";
-import { Problem, Select, Stepper, Switch } from "../controls/controls.js";
-import { Dialog } from "../controls/dialog.js";
+import { Select, Switch } from "../controls/controls.js";
 import { cardName, effectWords, groupName, groupOf, parts, rankName } from "../words/cards.js";
 import { AmountsEditor, ConditionEditor } from "./amounts-editor.js";
+import { EditDialog, LiveStepper } from "./edit-dialog.js";
 
 /** @type {TurnWord[]} */
 const TURN_WORDS = ["reverse", "skip", "pick", "double", "deflect", "swap"];
@@ -31,23 +31,21 @@ function notation({ amounts, words, condition, otherwise }) {
   return amounts.length ? [terms(amounts), ...branch, ...words].join(" ") : "unplayable";
 }
 
+/** @typedef {{card: string, scope?: string, effect?: Effect, copies?: number}} CardEdit whatever has been changed */
+
 /**
- * @param {{group: Group, sheet: Sheet, onClose: () => void,
+ * @param {{group: Group, sheet: Sheet, edit: CardEdit, onEdit: (edit: CardEdit | null) => void,
  *   onSave: (cards: string[], effect: string, copies?: number) => Promise<unknown>}} props
  */
-export function CardEditor({ group, sheet, onSave, onClose }) {
+export function CardEditor({ group, sheet, edit, onEdit, onSave }) {
   const { rank, suit } = parts(group.cards[0]);
   const ownSuits = group.cards.map((card) => parts(card).suit).join("");
-  const [scope, setScope] = useState(
-    Object.entries(SUITS).find(([, suits]) => suits === ownSuits)?.[0] ?? "all",
-  );
-  const [effect, setEffect] = useState(/** @type {Effect} */ (group));
-  const [copies, setCopies] = useState(group.copies[0]);
-  const [error, setError] = useState(/** @type {Refusal | null} */ (null));
+  const ownScope = Object.entries(SUITS).find(([, suits]) => suits === ownSuits)?.[0] ?? "all";
+  const { scope = ownScope, effect = group, copies = group.copies[0] } = edit;
   const { amounts, words, condition, otherwise } = effect;
   const depends = otherwise.length > 0;
   /** @param {Partial<Effect>} changes */
-  const change = (changes) => setEffect({ ...effect, ...changes });
+  const change = (changes) => onEdit({ ...edit, effect: { ...effect, ...changes } });
 
   /** @param {string} key */
   const cardsIn = (key) =>
@@ -70,21 +68,18 @@ export function CardEditor({ group, sheet, onSave, onClose }) {
       condition: on ? [{ kind: "over", value: Math.floor(sheet.limit / 2) }] : [],
       otherwise: on ? amounts : [],
     });
-  const save = () =>
-    onSave(cards, notation(effect), suit ? undefined : copies).then(onClose, setError);
+  const save = () => onSave(cards, notation(effect), suit ? undefined : copies);
 
-  const footer = html`<${Problem} error=${error} />
-    <button class="button primary big" onClick=${save}>${t("editor.done")}</button>`;
-
-  return html`<${Dialog} footer=${footer} title=${suit ? rankName(rank) : groupName(group)} onClose=${onClose}>
+  return html`<${EditDialog} title=${suit ? rankName(rank) : groupName(group)} isChanged=${Object.keys(edit).length > 1}
+    onSave=${save} onClose=${() => onEdit(null)}>
     <div class="preview">
       <${Card} card=${cards[0]} sheet=${sheet} effect=${effect} suits=${cards.map((card) => parts(card).suit).filter(Boolean)} />
       <p aria-live="polite">${capitalised(effectWords(effect, sheet.limit))}</p>
     </div>
     ${
       suit
-        ? html`<${Select} label=${t("editor.scope")} value=${scope} options=${scopes} onChange=${setScope} />`
-        : html`<${Stepper} label=${t("editor.copies")} value=${copies} min=${0} max=${200} onChange=${setCopies} />`
+        ? html`<${Select} label=${t("editor.scope")} value=${scope} options=${scopes} onChange=${(/** @type {string} */ scope) => onEdit({ ...edit, scope })} />`
+        : html`<${LiveStepper} label=${t("editor.copies")} value=${copies} min=${0} max=${200} onChange=${(/** @type {number} */ copies) => onEdit({ ...edit, copies })} />`
     }
     ${amounts.length > 0 && html`<${Switch} label=${t("editor.depends")} on=${depends} onChange=${setDepends} />`}
     ${depends && html`<${ConditionEditor} condition=${condition} limit=${sheet.limit} onChange=${(/** @type {Test[]} */ condition) => change({ condition })} />`}

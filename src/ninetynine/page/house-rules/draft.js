@@ -2,6 +2,7 @@
 import { checkRules } from "../host/host.js";
 import { recall, remember, useSaved } from "../lib/saved.js";
 import { useRef, useState } from "../lib/ui.js";
+import { isPassing } from "../words/refusals.js";
 import { sameRules } from "./library.js";
 
 const MOST_UNDOS = 50;
@@ -39,21 +40,65 @@ export function setCards(file, cards, effect, copies) {
 }
 
 /** @param {RuleFile} file @param {number} jokers */
-export function setJokers(file, jokers) {
+function setJokers(file, jokers) {
   const { JOKER = "=limit", ...others } = file.cards;
   return Object.assign(file, { jokers, cards: jokers ? { ...others, JOKER } : others });
 }
 
-/** Changes queue up, so that quick taps build on each other. @param {string} key where it is saved */
-export function useDraft(key) {
+/**
+ * Lives at a big table follow the lives, unless they were set apart and still fit. That is judged
+ * from where the stepping began, so stepping back again puts both back.
+ * @param {RuleFile} file @param {number} number
+ */
+function atBigTable(file, number) {
+  const stepping = recall("lives-stepping", { reached: "", lives: 0, big: 0 });
+  const now = { lives: file.lives, big: file.big_table_lives };
+  const goesOn = stepping.reached === `${now.lives} ${now.big}`;
+  const { lives, big } = goesOn ? stepping : now;
+  const next = big === lives || (number < lives && number < big) ? number : big;
+  remember("lives-stepping", { reached: `${number} ${next}`, lives, big });
+  return next;
+}
+
+/** @param {RuleFile} file @param {string} key @param {any} value */
+function setSetting(file, key, value) {
+  if (key === "lives") file.big_table_lives = atBigTable(file, value);
+  if (key === "jokers") setJokers(file, value);
+  else file[key] = value;
+}
+
+/** @param {Refusal} refusal */
+const classicUnlessPassing = (refusal) =>
+  isPassing(refusal) ? Promise.reject(refusal) : checkRules("classic");
+
+/** @param {Checked} current @param {(file: RuleFile) => unknown} edit @returns {Promise<Checked>} */
+async function edited(current, edit) {
+  const [before, file] = [spelledOut(current), spelledOut(current)];
+  edit(file);
+  if (sameRules(before, file)) return current;
+  const next = await checkRules(file);
+  // A warning about a line as it was typed stands until its cards are changed.
+  const isLeft = (/** @type {string} */ card) => file.cards[card] === before.cards[card];
+  const standing = current.doubts.filter(({ cards }) => cards?.every(isLeft));
+  return { ...next, doubts: [...standing, ...next.doubts] };
+}
+
+/**
+ * Changes queue up, so that quick taps build on each other. A setting is `held` from its first
+ * keystroke until the host has accepted or refused it, and goes ahead of any later change.
+ * @param {{key: string, opening: RulesSource}} draft @param {(refusal: Refusal) => void} onRefused of a held setting
+ */
+export function useDraft({ key, opening }, onRefused) {
   const [sheet, setSheet] = useState(/** @type {Checked | null} */ (null));
   const latest = useRef(/** @type {Promise<Checked | null>} */ (Promise.resolve(null)));
-  const undoKey = `${key}-undo`;
+  const [undoKey, heldKey] = [`${key}-undo`, `${key}-held`];
   const [undos, setUndos] = useSaved(undoKey, /** @type {RuleFile[]} */ ([]));
+  const [held, setHeld] = useSaved(heldKey, /** @type {RuleFile} */ ({}));
   const earlier = () => recall(undoKey, /** @type {RuleFile[]} */ ([]));
+  const heldNow = () => recall(heldKey, /** @type {RuleFile} */ ({}));
 
   /** @param {(sheet: Checked | null) => Promise<Checked>} step */
-  function advance(step) {
+  function enqueue(step) {
     const before = latest.current;
     const after = before.then(step).then((next) => {
       const replaced = recall(key, next.file);
@@ -65,17 +110,29 @@ export function useDraft(key) {
     latest.current = after.catch(() => before);
     return after;
   }
-  /** @param {(file: RuleFile) => unknown} edit */
-  const change = (edit) =>
-    advance(async (current) => {
-      const [before, file] = [0, 1].map(() => spelledOut(/** @type {Checked} */ (current)));
-      edit(file);
-      const next = await checkRules(file);
-      // A warning about a line as it was typed stands until its cards are changed.
-      const isLeft = (/** @type {string} */ card) => file.cards[card] === before.cards[card];
-      const standing = current?.doubts.filter(({ cards }) => cards?.every(isLeft)) ?? [];
-      return { ...next, doubts: [...standing, ...next.doubts] };
+  /** @param {string} name @param {Checked | null} sheet */
+  async function withHeld(name, sheet) {
+    const current = sheet ?? (await checkRules(opening).catch(classicUnlessPassing));
+    const value = heldNow()[name];
+    if (value === undefined) return current;
+    const next = await edited(current, (file) => setSetting(file, name, value)).catch((refusal) => {
+      if (isPassing(refusal)) throw refusal;
+      onRefused(refusal);
+      return current;
     });
+    const { [name]: newest, ...others } = heldNow();
+    if (newest === value) setHeld(others);
+    return next;
+  }
+  /** @param {(sheet: Checked | null) => Promise<Checked>} step */
+  function advance(step) {
+    const sending = Object.keys(heldNow()).map((name) => enqueue((now) => withHeld(name, now)));
+    const sent = Promise.all(sending);
+    sent.catch(() => {}); // The step reports it, in its turn.
+    return enqueue((current) => sent.then(() => step(current)));
+  }
+  /** @param {(file: RuleFile) => unknown} edit */
+  const change = (edit) => advance((current) => edited(/** @type {Checked} */ (current), edit));
   const undo = () =>
     advance(async (current) => {
       const file = earlier().pop();
@@ -84,7 +141,11 @@ export function useDraft(key) {
       remember(key, back.file);
       return back;
     });
-  return { sheet, advance, change, undo: undos.length > 0 && undo, settled: () => latest.current };
+  /** @param {string} name @param {unknown} value */
+  const hold = (name, value) => setHeld({ ...heldNow(), [name]: value });
+  /** The rules once every change so far has been checked. */
+  const settled = () => advance(async (current) => current ?? checkRules(opening));
+  return { sheet, held, hold, advance, change, undo: undos.length > 0 && undo, settled };
 }
 
 /**
@@ -95,7 +156,8 @@ export function useDraft(key) {
 export function draftFor(code, start) {
   if (!code || !start) return { key: "draft-rules", opening: recall("draft-rules", "classic") };
   const of = JSON.stringify([code, start]);
-  const opening = recall("table-draft-of", "") === of ? recall("table-draft", start) : start;
+  const goesOn = recall("table-draft-of", "") === of;
+  if (!goesOn) for (const part of ["held", "card", "line"]) remember(`table-draft-${part}`, null);
   remember("table-draft-of", of);
-  return { key: "table-draft", opening };
+  return { key: "table-draft", opening: goesOn ? recall("table-draft", start) : start };
 }

@@ -14,8 +14,9 @@ import { isPassing, refusalWords } from "../words/refusals.js";
 import { rulesName } from "../words/rules.js";
 import { CardEditor } from "./card-editor.js";
 import { draftFor, setCards, spelledOut, useDraft } from "./draft.js";
+import { useOpenEdit } from "./edit-dialog.js";
 import { KeptRules } from "./kept.js";
-import { rulesFromLink } from "./library.js";
+import { rulesFromLink, sameRules } from "./library.js";
 import { RulesPicker } from "./picker.js";
 import { RuleText, Settings } from "./settings.js";
 import { PrintedSheet, Sharing, UseRulesButton } from "./sharing.js";
@@ -50,36 +51,43 @@ function NewCard({ onAdd }) {
 
 /** @param {{detail?: string, code?: string, start?: RuleFile, onUse?: (file: RuleFile) => void}} props `detail` is a shared link's rules. */
 export default function Editor({ detail, code = "", start, onUse }) {
-  const [{ key, opening }] = useState(() => draftFor(code, start));
-  const { sheet, advance, change, undo, settled } = useDraft(key);
-  const [editing, setEditing] = useState("");
+  const [draft] = useState(() => draftFor(code, start));
+  /** @param {Refusal} refusal */
+  const complain = (refusal) => notify(refusalWords(refusal));
+  const { sheet, held, hold, advance, change, undo, settled } = useDraft(draft, complain);
+  /** @type {ReturnType<typeof useOpenEdit<import("./card-editor.js").CardEdit>>} */
+  const [editing, setEditing] = useOpenEdit(`${draft.key}-card`);
   const [error, setError] = useState(/** @type {Refusal | null} */ (null));
   const [fileError, setFileError] = useState(/** @type {Refusal | null} */ (null));
   /** @param {RulesSource} rules */
   const load = (rules) => advance(() => checkRules(rules));
-  /** @param {Refusal} refusal */
-  const complain = (refusal) => notify(refusalWords(refusal));
-  /** @param {import("./settings.js").Changes} changes */
-  const set = (changes) =>
-    change((file) =>
-      Object.assign(file, typeof changes === "function" ? changes(file) : changes),
-    ).catch((refusal) => {
-      complain(refusal);
-      advance(async (current) => ({ .../** @type {Checked} */ (current) })); // Puts the control back.
-    });
+  /** @param {string} name @param {unknown} value */
+  function set(name, value) {
+    hold(name, value);
+    settled().catch((refusal) => (complain(refusal), setError(refusal)));
+  }
+  /** @param {string} name */
+  const rename = (name) => set("name", name);
 
   async function open() {
     try {
-      await advance(async () => checkRules(detail ? rulesFromLink(detail) : opening));
+      await (detail ? load(rulesFromLink(detail)) : settled());
+      setError(null);
       if (detail) go(`${code}#rules`, true); // So that a reload keeps later changes.
     } catch (caught) {
       const refusal = /** @type {Refusal} */ (caught);
-      if (!sheet && !isPassing(refusal)) await load(detail ? opening : "classic").catch(() => {});
+      if (!sheet && !isPassing(refusal))
+        await (detail ? settled() : load("classic")).catch(() => {});
       setError({ ...refusal });
     }
   }
   useEffect(() => void (sheet && !detail ? null : open()), [detail]);
   useLayoutEffect(() => setError(null), [sheet]);
+  useEffect(() => {
+    if (!error || !isPassing(error)) return;
+    addEventListener("online", open);
+    return () => removeEventListener("online", open);
+  }, [error]);
 
   if (!sheet)
     return html`<${Page} title=${t("editor.title")} back=${code}><${Problem} error=${error} onRetry=${open} /><//>`;
@@ -94,7 +102,7 @@ export default function Editor({ detail, code = "", start, onUse }) {
   /** @param {string} card */
   const addCard = (card) =>
     change((file) => card in file.cards || setCards(file, [card], "0", 2)).then(
-      (next) => groupOf(next, card) && setEditing(card),
+      (next) => groupOf(next, card) && setEditing({ card }),
       complain,
     );
   /** @param {Doubt} doubt */
@@ -103,7 +111,7 @@ export default function Editor({ detail, code = "", start, onUse }) {
   const aboutTotals = sheet.doubts.filter(({ code }) =>
     ["never_passed", "no_forfeit"].includes(code),
   );
-  const group = editing && groupOf(sheet, editing);
+  const group = editing && groupOf(sheet, editing.card);
   return html`<${Page} title=${t("editor.title")} back=${code} wide>
       <${Problem} error=${error} onRetry=${open} />
       <${Doubts} doubts=${sheet.doubts.filter((doubt) => !aboutTotals.includes(doubt))} onFix=${fix} />
@@ -113,8 +121,8 @@ export default function Editor({ detail, code = "", start, onUse }) {
           <${Panel} title=${rulesName(sheet)}>
             <${RulesPicker} label=${t("editor.start_from")} file=${sheet.file}
               onChoose=${(/** @type {RuleFile} */ file) => load(file).catch(complain)} />
-            <${RuleText} label=${t("label.name")} value=${spelledOut(sheet).name ?? ""} most=${60}
-              onChange=${(/** @type {string} */ name) => set({ name })} />
+            <${RuleText} label=${t("label.name")} value=${held.name ?? spelledOut(sheet).name ?? ""} most=${60}
+              onType=${(/** @type {string} */ name) => hold("name", name)} onChange=${rename} />
             <div class="row">
               <button class="button" aria-disabled=${!undo} onClick=${() => undo && undo().catch(complain)}>${t("score.undo")}</button>
               <a class="button" href="#quiz">${t("quiz.title")}</a>
@@ -126,27 +134,27 @@ export default function Editor({ detail, code = "", start, onUse }) {
                 (
                   each,
                 ) => html`<${GroupButton} key=${each.cards[0]} group=${each} sheet=${sheet} marked=${each.changed}
-                  onClick=${() => setEditing(each.cards[0])} />`,
+                  onClick=${() => setEditing({ card: each.cards[0] })} />`,
               )}
             </div>
             <${Differences} sheet=${sheet} />
             <${NewCard} onAdd=${addCard} />
           <//>
-          <${Totals} sheet=${sheet} change=${change}><${Doubts} doubts=${aboutTotals} onFix=${fix} /><//>
+          <${Totals} sheet=${sheet} savedAs=${`${draft.key}-line`} change=${change}><${Doubts} doubts=${aboutTotals} onFix=${fix} /><//>
         </div>
         <div>
-          <${Settings} sheet=${sheet} set=${set} />
-          <${Sharing} sheet=${sheet} rules=${settled}>
+          <${Settings} sheet=${{ ...sheet, ...held }} hold=${hold} set=${set} />
+          <${Sharing} sheet=${sheet} rules=${settled} onRenamed=${rename}>
             <${FileButton} label=${t("editor.upload")} onFile=${upload} />
             <${Problem} error=${fileError} />
           <//>
-          <${KeptRules} />
+          <${KeptRules} onRenamed=${(/** @type {RuleFile} */ old, /** @type {string} */ name) => sameRules(old, sheet.file) && rename(name)} />
         </div>
       </div>
-      <${UseRulesButton} rules=${settled} onUse=${onUse} />
+      <${UseRulesButton} rules=${settled} onUse=${onUse} onRenamed=${rename} />
       ${
         group &&
-        html`<${CardEditor} group=${group} sheet=${sheet} onClose=${() => setEditing("")}
+        html`<${CardEditor} group=${group} sheet=${sheet} edit=${editing} onEdit=${setEditing}
           onSave=${(
             /** @type {string[]} */ cards,
             /** @type {string} */ effect,

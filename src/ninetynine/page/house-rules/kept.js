@@ -39,9 +39,10 @@ function freeName(name) {
 
 /**
  * Returns the way to keep some rules, and the question that it may have to ask first.
- * @param {(file: RuleFile, isKept: boolean) => void} then @returns {[(sheet: Sheet) => void, Children]}
+ * @param {(file: RuleFile, isKept: boolean) => void} then @param {(name: string) => void} [onRenamed]
+ * @returns {[(sheet: Sheet) => void, Children]}
  */
-export function useKeeping(then) {
+export function useKeeping(then, onRenamed) {
   const [clash, setClash] = useState(/** @type {RuleFile | null} */ (null));
   /** @param {RuleFile} file @param {RuleFile} [old] */
   function settle(file, old) {
@@ -61,11 +62,15 @@ export function useKeeping(then) {
     else settle(file, namesake);
   }
   const name = clash ? rulesName(clash) : "";
+  function keepBoth() {
+    onRenamed?.(freeName(name));
+    settle({ ...clash, name: freeName(name) });
+  }
   const question =
     clash &&
     html`<${Dialog} title=${name} onClose=${() => setClash(null)}>
       <p>${t("kept.clash", { name })}</p>
-      <button class="button primary" onClick=${() => settle({ ...clash, name: freeName(name) })}>${t("kept.both")}</button>
+      <button class="button primary" onClick=${keepBoth}>${t("kept.both")}</button>
       <button class="button" onClick=${() => settle(clash, keptAs(name))}>${t("kept.replace")}</button>
     <//>`;
   return [keep, question];
@@ -87,8 +92,10 @@ export function keepAll(files) {
   return fresh.length;
 }
 
-/** @param {{file: RuleFile, close: () => void}} props */
-function Renaming({ file, close }) {
+/** @typedef {(old: RuleFile, name: string) => void} Renamed */
+
+/** @param {{file: RuleFile, close: () => void, onRenamed: Renamed}} props */
+function Renaming({ file, close, onRenamed }) {
   const [name, setName] = useState(rulesName(file));
   const [error, setError] = useState(/** @type {Refusal | null} */ (null));
   async function rename() {
@@ -100,6 +107,7 @@ function Renaming({ file, close }) {
       if (namesake && !sameRules(namesake, file)) throw { code: "rules_name_taken", name };
       close();
       swap(file, renamed);
+      onRenamed(file, renamed.name);
     } catch (refusal) {
       setError(/** @type {Refusal} */ (refusal));
     }
@@ -111,7 +119,8 @@ function Renaming({ file, close }) {
     <${Problem} error=${error} />`;
 }
 
-export function KeptRules() {
+/** @param {{onRenamed: Renamed}} props */
+export function KeptRules({ onRenamed }) {
   const files = useKeptRules();
   if (!files.length) return null;
   return html`<${Panel} title=${t("kept.title")}>
@@ -121,7 +130,7 @@ export function KeptRules() {
         return html`<li key=${JSON.stringify(file)}>
           <span class="who"><bdi translate=${false}>${name}</bdi></span>
           <${DialogButton} icon="edit" label=${t("kept.rename", { name })}>
-            ${(/** @type {() => void} */ close) => html`<${Renaming} file=${file} close=${close} />`}
+            ${(/** @type {() => void} */ close) => html`<${Renaming} file=${file} close=${close} onRenamed=${onRenamed} />`}
           <//>
           <${ConfirmButton} icon="close" label=${t("kept.delete", { name })}
             question=${t("kept.delete_sure", { name })} onYes=${() => swap(file)} />

@@ -1,9 +1,9 @@
 // The totals that count, each as a sentence that a tap opens. The notation is never shown.
-import { Panel, IconButton, Problem, Select, Stepper, Switch, Way } from "../controls/controls.js";
-import { Dialog } from "../controls/dialog.js";
+import { Panel, IconButton, Select, Switch, Way } from "../controls/controls.js";
 import { t } from "../lib/i18n.js";
-import { html, useRef, useState } from "../lib/ui.js";
+import { html } from "../lib/ui.js";
 import { consequencesOf, milestoneWords } from "../words/totals.js";
+import { EditDialog, LiveStepper, useOpenEdit } from "./edit-dialog.js";
 
 const [MOST_LINES, MOST_MARKS, MOST_STAKE] = [20, 16, 999];
 const LIKELY_TOTALS = [33, 66, 50, 25, 75, 10, 20, 5];
@@ -38,11 +38,13 @@ function replaceLine(file, old, line) {
     file.totals[key] = [file.totals[key], value].filter(Boolean).join(",");
 }
 
-/** @param {{line: Line, sheet: Sheet, isNew: boolean, onSave: (line: Line | null) => Promise<unknown>, onClose: () => void}} props */
-function LineEditor({ line: opening, sheet, isNew, onSave, onClose }) {
-  const [line, setLine] = useState(opening);
-  const [error, setError] = useState(/** @type {Refusal | null} */ (null));
-  const isSaving = useRef(false);
+/** @typedef {{line: Line, key?: string, isChanged?: boolean}} LineEdit `key` names the line that it replaces. */
+
+/** @param {{edit: LineEdit, sheet: Sheet, onEdit: (edit: LineEdit | null) => void, onSave: (line: Line | null) => Promise<unknown>}} props */
+function LineEditor({ edit, sheet, onEdit, onSave }) {
+  const { line, key, isChanged } = edit;
+  /** @param {Line} line */
+  const setLine = (line) => onEdit({ line, key, isChanged: true });
   const { trigger, marks, stakes } = line;
   const { limit, goal } = sheet;
   /** @param {Partial<Stakes>} changes */
@@ -50,21 +52,11 @@ function LineEditor({ line: opening, sheet, isNew, onSave, onClose }) {
   /** @param {number} place @param {Mark[]} instead */
   const mark = (place, ...instead) =>
     setLine({ ...line, marks: [...marks.slice(0, place), ...instead, ...marks.slice(place + 1)] });
-  /** @param {Line | null} saved */
-  function save(saved) {
-    if (isSaving.current) return; // A second tap would add the line to itself.
-    isSaving.current = true;
-    onSave(saved).then(onClose, (refusal) => ((isSaving.current = false), setError(refusal)));
-  }
-  const done = () =>
-    consequencesOf(stakes).length ? save(line) : setError({ code: "no_consequence" });
+  const save = () =>
+    consequencesOf(stakes).length ? onSave(line) : Promise.reject({ code: "no_consequence" });
   const last = marks[marks.length - 1].value;
-  const footer = html`<${Problem} error=${error} />
-    <div class="row">
-      ${!isNew && html`<button class="button" onClick=${() => save(null)}>${t("totals.remove")}</button>`}
-      <button class="button primary" onClick=${done}>${t("editor.done")}</button>
-    </div>`;
-  return html`<${Dialog} footer=${footer} title=${t("totals.line")} onClose=${onClose}>
+  return html`<${EditDialog} title=${t("totals.line")} isChanged=${isChanged} onSave=${save}
+    onRemove=${key && (() => onSave(null))} onClose=${() => onEdit(null)}>
     <p class="preview" aria-live="polite">${milestoneWords(line, limit)}</p>
     <${Select} label=${t("totals.when")} value=${trigger} options=${TRIGGERS.map((key) => [key, t(`trigger.${key}`)])}
       onChange=${(/** @type {Line["trigger"]} */ trigger) => setLine({ ...line, trigger })} />
@@ -77,7 +69,7 @@ function LineEditor({ line: opening, sheet, isNew, onSave, onClose }) {
         </div>
         ${
           kind !== "limit" &&
-          html`<${Stepper} label=${t(kind === "every" ? "totals.step" : "totals.number")} value=${value} min=${Math.min(value, kind === "every" ? 1 : 0)}
+          html`<${LiveStepper} label=${t(kind === "every" ? "totals.step" : "totals.number")} value=${value} min=${Math.min(value, kind === "every" ? 1 : 0)}
             max=${limit} onChange=${(/** @type {number} */ value) => mark(place, { kind, value })} />`
         }
       </div>`,
@@ -90,7 +82,7 @@ function LineEditor({ line: opening, sheet, isNew, onSave, onClose }) {
     ${SIZES.filter((key) => goal || key !== "gain").map(
       (
         key,
-      ) => html`<${Stepper} label=${t(`size.${key}`)} value=${stakes[key] ?? 0} min=${0} max=${MOST_STAKE}
+      ) => html`<${LiveStepper} label=${t(`size.${key}`)} value=${stakes[key] ?? 0} min=${0} max=${MOST_STAKE}
         onChange=${(/** @type {number} */ size) => stake({ [key]: size })} />`,
     )}
     <div>
@@ -100,9 +92,10 @@ function LineEditor({ line: opening, sheet, isNew, onSave, onClose }) {
   <//>`;
 }
 
-/** @param {{sheet: Sheet, change: (edit: (file: RuleFile) => unknown) => Promise<unknown>, children: Children}} props */
-export function Totals({ sheet, change, children }) {
-  const [editing, setEditing] = useState(/** @type {(Line & {key?: string}) | null} */ (null));
+/** @param {{sheet: Sheet, savedAs: string, change: (edit: (file: RuleFile) => unknown) => Promise<unknown>, children: Children}} props */
+export function Totals({ sheet, savedAs, change, children }) {
+  /** @type {ReturnType<typeof useOpenEdit<LineEdit>>} */
+  const [editing, setEditing] = useOpenEdit(savedAs);
   const taken = sheet.totals.flatMap((line) => (line.trigger === "reach" ? line.totals : []));
   const free = LIKELY_TOTALS.find((total) => total <= sheet.limit && !taken.includes(total));
   /** @type {Line} */
@@ -114,15 +107,17 @@ export function Totals({ sheet, change, children }) {
   return html`<${Panel} title=${t("totals.title")}>
     ${!sheet.totals.length && html`<p class="soft">${t("totals.none")}</p>`}
     ${sheet.totals.map(
-      (line) => html`<button key=${line.key} class="button way" onClick=${() => setEditing(line)}>
+      (
+        line,
+      ) => html`<button key=${line.key} class="button way" onClick=${() => setEditing({ line, key: line.key })}>
         <${Way} name=${milestoneWords(line, sheet.limit)} end="edit" />
       </button>`,
     )}
     ${children}
-    ${sheet.totals.length < MOST_LINES && html`<button class="button" onClick=${() => setEditing(fresh)}>${t("totals.add")}</button>`}
+    ${sheet.totals.length < MOST_LINES && html`<button class="button" onClick=${() => setEditing({ line: fresh })}>${t("totals.add")}</button>`}
     ${
       editing &&
-      html`<${LineEditor} line=${editing} sheet=${sheet} isNew=${!editing.key} onClose=${() => setEditing(null)}
+      html`<${LineEditor} edit=${editing} sheet=${sheet} onEdit=${setEditing}
         onSave=${(/** @type {Line | null} */ line) => change((file) => replaceLine(file, editing.key, line))} />`
     }
   <//>`;
