@@ -43,12 +43,14 @@ def site_files(server: str) -> dict[str, bytes]:
     head = HEAD.format(policy=POLICY, server=html.escape(server)) + _preloads(parts)
     page = page.replace('<meta charset="utf-8" />', f'<meta charset="utf-8" />{head}')
     digests = {path: hashlib.sha256(body).hexdigest() for path, body in sorted(parts.items())}
-    build = hashlib.sha256(repr((digests, page, worker)).encode()).hexdigest()[:12]
+    evicted = (HERE / "evicted.html").read_text("utf-8")
+    build = hashlib.sha256(repr((digests, page, evicted, worker)).encode()).hexdigest()[:12]
 
     files = {f"static/{build}/{path}": body for path, body in parts.items()}
     release = {
         "build": build,
         "page": page.replace("{build}", build),
+        "evicted": evicted,
         "files": [_described(path, body) for path, body in sorted(files.items())],
         "manifest": _manifest(build),
     }

@@ -132,3 +132,92 @@ def test_a_worker_that_dies_is_restarted_from_the_store_until_it_keeps_dying(you
     expect(you.page.locator(".link-down")).to_have_count(0)
     play_a_card(you)
     you.forgive("dying")
+
+
+WEBKIT = "AppleWebKit/605.1.15 (KHTML, like Gecko)"
+IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS {} like Mac OS X) " + WEBKIT + " CriOS/130.0 Mobile"
+AGENTS = {
+    IPHONE: ("16_3_1", "16_4"),
+    "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) " + WEBKIT + " Version/{} Safari/605.1.15": (
+        "16.3",
+        "26.0",
+    ),
+    "Mozilla/5.0 (Linux; Android 9; wv) Version/4.0 Chrome/{}.0.0.0 Safari/537.36": (111, 112),
+    "Mozilla/5.0 (X11; Linux x86_64) Gecko/20100101 Firefox/{}.0": (113, 114),
+}
+
+
+def test_an_old_browser_is_told_so_before_any_download_and_may_still_try(site, visit):
+    you = visit(site.url, user_agent=IPHONE.format("16_3")).open()
+    you.sees("needs Chrome 112, Safari 16.4, Firefox 114 or later")
+    assert not [path for path in site.asked if "runtime" in path]
+    judged = you.page.evaluate(
+        """async (agents) => {
+          const build = document.querySelector("meta[name=build]").content;
+          return agents.map((await import(`./static/${build}/device/browsers.js`)).isTooOld);
+        }""",
+        [agent.format(version) for agent, versions in AGENTS.items() for version in versions],
+    )
+    assert judged == [True, False] * len(AGENTS)
+    you.tap("Try again")
+    you.tap("Play now")  # As an iPhone, so with Pyodide's way round WasmGC.
+    you.sees("Your turn")
+
+
+def test_a_runtime_that_the_browser_cannot_read_is_not_blamed_on_the_network(site, newcomer):
+    site.cut_short = ("service-worker.js",)  # Or the script would not pass through here.
+    answer = {"body": "syntax from the future", "content_type": "text/javascript"}
+    newcomer.context.route("**/pyodide.js", lambda route: route.fulfill(**answer))
+    trouble(newcomer.open(), "This browser can’t run the game")
+    newcomer.forgive("script")
+
+
+def test_pyodide_can_tell_an_ipad_from_a_mac(built_site, newcomer):
+    for name in ("pyodide.js", "pyodide.asm.js"):
+        (script,) = built_site.glob(f"static/*/runtime/{name}")
+        assert "navigator.maxTouchPoints>1" in script.read_text("utf-8"), "It has lost its guard."
+    newcomer.context.add_init_script(
+        "Object.defineProperty(navigator, 'maxTouchPoints', { value: 5 })"
+    )
+    newcomer.open().sees("Ready to play")
+    assert newcomer.page.workers[0].evaluate("navigator.maxTouchPoints") == 5
+
+
+EVICT = "caches.keys().then((names) => Promise.all(names.map((name) => caches.delete(name))))"
+
+
+def test_evicted_files_are_owned_up_to_and_fetched_again(site, newcomer):
+    you = newcomer.open()
+    you.sees("Ready to play with no network")
+    site.folders, published = {}, site.folders
+    you.page.evaluate(EVICT)
+    you.page.evaluate("dispatchEvent(new Event('offline'))")
+    you.sees("it will need a network next time")
+    other = you.context.new_page()
+    other.goto(site.url)
+    expect(other.get_by_text("It needs a network once")).to_be_visible()
+    other.close()
+    site.folders = published
+    you.page.evaluate("dispatchEvent(new Event('online'))")
+    you.sees("Ready to play with no network")
+    site.stop()
+    you.open("#learn").page.reload()
+    you.sees("Lesson 1")
+
+
+def test_when_storage_is_not_promised_installing_and_a_backup_are_offered(newcomer):
+    you = newcomer
+    you.context.add_init_script("navigator.storage.persist = async () => false")
+    you.open().sees("Ready to play")
+    offer = you.role("button", "Make a backup")
+    expect(offer).to_have_count(0)
+    you.tap("Play now")
+    you.sees("Your turn")
+    you.open().sees("This browser may clear your games")
+    you.sees("To install it")
+    offer.click()
+    with you.page.expect_download():
+        you.tap("Back up")
+    you.tap("Close")
+    you.tap("Close")
+    expect(offer).to_have_count(0)

@@ -3,6 +3,7 @@ import { OWN_NAME } from "../lib/site.js";
 import { Store } from "../lib/store.js";
 import { Rooms } from "./rooms.js";
 import { runner } from "./runner.js";
+import { askToKeep } from "./storage.js";
 
 /** One byte past the largest file that the host takes, so that it can say so. */
 const FILE_BYTES = 1_000_001;
@@ -106,7 +107,7 @@ export const door = {
 
   async ask(kind, asked, waiting) {
     // Not before there is something to lose, since some browsers ask their user.
-    if (kind === "new_room") navigator.storage?.persist?.().catch(() => {});
+    if (kind === "new_room" || kind === "score") askToKeep();
     const file = "file" in asked ? { file: await asBase64(asked.file.slice(0, FILE_BYTES)) } : {};
     return answerTo({ type: "ask", request: { request: kind, ...asked, ...file } }, waiting);
   },

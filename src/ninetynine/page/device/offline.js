@@ -41,9 +41,10 @@ export function watchForUpgrades(between) {
   document.addEventListener("visibilitychange", look);
 }
 
+const follow = () => registration?.installing?.addEventListener("statechange", upgradeIfIdle);
+
 async function register() {
   registration = await workers?.register(`${BASE}service-worker.js`);
-  const follow = () => registration?.installing?.addEventListener("statechange", upgradeIfIdle);
   registration?.addEventListener("updatefound", follow);
   follow();
   upgradeIfIdle();
@@ -51,7 +52,7 @@ async function register() {
 }
 
 /**
- * Resolves with whether the app is now kept for use with no network.
+ * Resolves with whether a service worker has taken the app in.
  * @param {(share: number) => void} onProgress
  */
 export async function keepOffline(onProgress) {
@@ -67,4 +68,23 @@ export async function keepOffline(onProgress) {
   }
   news.close();
   return first.state === "activated";
+}
+
+/**
+ * A browser may throw away the files, or the service worker too, at any time. This fetches what has
+ * gone, and says before and after whether the app would open with no network.
+ * @param {(isKept: boolean) => void} tell
+ */
+export async function checkKept(tell) {
+  const active = async () => {
+    const found = await workers?.getRegistration().catch(() => undefined);
+    return found?.scope === BASE ? found.active : null;
+  };
+  if (!(await active())) {
+    tell(false);
+    if (await register().catch(() => undefined)) await workers?.ready;
+  }
+  const { port1, port2 } = new MessageChannel();
+  port1.onmessage = ({ data }) => tell(data);
+  (await active())?.postMessage("mend", [port2]);
 }

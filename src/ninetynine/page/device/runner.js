@@ -1,5 +1,6 @@
 // Keeps the host's worker running: in one tab at a time, and again whenever it dies.
 import { OWN_NAME } from "../lib/site.js";
+import { isTooOld } from "./browsers.js";
 import { keepOffline } from "./offline.js";
 
 const TICK_MS = 1000;
@@ -7,13 +8,21 @@ const TICK_MS = 1000;
 const PATIENCE = { idle: 4, busy: 25, starting: 90 };
 const CRASHES_PUT_UP_WITH = 2;
 const CRASHES_FORGIVEN_MS = 60_000;
+const IS_TOO_OLD = isTooOld(navigator.userAgent);
 
 /** @typedef {"download" | "unsupported" | "memory" | "storage" | "crash" | "other_tab"} Trouble */
-/** @typedef {{ready: boolean, arrived: number | null, trouble: Trouble | null, detail: string, offline: boolean, saving: boolean}} Status */
+/** @typedef {{ready: boolean, arrived: number | null, trouble: Trouble | null, detail: string, installed: boolean, saving: boolean}} Status */
 
 export class Runner {
   /** @type {Status} */
-  status = { ready: false, arrived: null, trouble: null, detail: "", offline: true, saving: true };
+  status = {
+    ready: false,
+    arrived: null,
+    trouble: null,
+    detail: "",
+    installed: true,
+    saving: true,
+  };
   /** Whoever uses the host fills these in. */
   on = {
     status: () => {},
@@ -50,12 +59,12 @@ export class Runner {
     this.note({ trouble: null, saving });
     if (typeof WebAssembly !== "object") return this.note({ trouble: "unsupported" });
     if (document.hidden && !this.hasLock) return this.note({ trouble: "other_tab" });
-    const [offline] = await Promise.all([
+    const [installed] = await Promise.all([
       keepOffline((arrived) => this.note({ arrived })),
       this.takeLock(),
     ]);
     if (own !== this.starts) return;
-    this.note({ offline, arrived: null });
+    this.note({ installed, arrived: null });
     const address = new URL("background/worker.js", import.meta.url);
     const worker = (this.worker = new Worker(address, { type: "module" }));
     // With no message, it is the worker's own script that did not arrive.
@@ -66,7 +75,8 @@ export class Runner {
       else if (data.trouble) this.fail(data.trouble, data.detail);
       else if (data.ready) this.note({ ready: true });
     };
-    worker.postMessage({ database: saving ? OWN_NAME : null });
+    const { maxTouchPoints } = navigator;
+    worker.postMessage({ database: saving ? OWN_NAME : null, maxTouchPoints });
   }
 
   stop(overran = false) {
@@ -87,15 +97,16 @@ export class Runner {
       ...this.crashes.filter((at) => Date.now() - at < CRASHES_FORGIVEN_MS),
       Date.now(),
     ];
+    const isItsAge = IS_TOO_OLD && (trouble === "download" || trouble === "crash");
     if (mayRecover && this.crashes.length <= CRASHES_PUT_UP_WITH) this.start();
-    else this.note({ trouble, detail });
+    else this.note({ trouble: isItsAge ? "unsupported" : trouble, detail });
   }
 
   /** Ticks are counted, not time, so a phone that has slept does not take its worker for dead. */
   listen() {
     if (!this.worker || document.hidden) return;
     const doing = !this.status.ready ? "starting" : this.on.isBusy() ? "busy" : "idle";
-    const isStalled = doing === "starting" && !this.status.offline;
+    const isStalled = doing === "starting" && !this.status.installed;
     if (++this.silence > PATIENCE[doing])
       this.fail(isStalled ? "download" : "crash", "", doing === "busy");
   }
@@ -117,4 +128,6 @@ export class Runner {
 
 // The static page loads this first of all, so that Python starts while the rest is being drawn.
 export const runner = new Runner();
-runner.start();
+// An old browser is spared the download, unless its owner asks to try all the same.
+if (IS_TOO_OLD) runner.note({ trouble: "unsupported" });
+else runner.start();

@@ -1,6 +1,7 @@
 // What only an app with its host on the device has to show: loading, troubles, installing.
+import { Backups } from "../backup/buttons.js";
 import { IconButton } from "../controls/controls.js";
-import { Dialog } from "../controls/dialog.js";
+import { Dialog, DialogButton } from "../controls/dialog.js";
 import { isDialogOpen } from "../controls/notices.js";
 import { t } from "../lib/i18n.js";
 import { prefs } from "../lib/prefs.js";
@@ -9,8 +10,11 @@ import { remember } from "../lib/saved.js";
 import { Store, useStore } from "../lib/store.js";
 import { html, useEffect, useState } from "../lib/ui.js";
 import { hostStatus } from "./door.js";
-import { upgradeIfIdle, watchForUpgrades } from "./offline.js";
+import { checkKept, upgradeIfIdle, watchForUpgrades } from "./offline.js";
 import { runner } from "./runner.js";
+import { useRefusal } from "./storage.js";
+
+const MEND_EVERY_MS = 30_000;
 
 const atHome = () => !route.value.code && !route.value.screen;
 /** While files are still being fetched, a browser puts the change off, perhaps into the next game. */
@@ -20,6 +24,17 @@ function isSettled() {
 }
 watchForUpgrades(() => atHome() && isSettled());
 for (const { watchers } of [route, hostStatus]) watchers.add(upgradeIfIdle);
+
+/** Whether the app would open with no network, once that is known. */
+const kept = new Store({ offline: /** @type {boolean | null} */ (null) });
+function lookAtFiles() {
+  if (runner.status.ready && !document.hidden) checkKept((offline) => kept.set({ offline }));
+}
+addEventListener("online", lookAtFiles);
+addEventListener("offline", lookAtFiles);
+document.addEventListener("visibilitychange", lookAtFiles);
+hostStatus.watchers.add(lookAtFiles);
+setInterval(() => (atHome() || !kept.value.offline) && lookAtFiles(), MEND_EVERY_MS);
 
 function playUnsaved() {
   remember("unsaved-tickets", null);
@@ -35,6 +50,7 @@ addEventListener(
 addEventListener("appinstalled", () => offer.set({ install: null }));
 /** Only iOS has this, and there it is false until the app is on the Home Screen. */
 const NEEDS_HINT = /** @type {{standalone?: boolean}} */ (navigator).standalone === false;
+const IS_INSTALLED = !matchMedia("(display-mode: browser)").matches;
 
 /** Over every screen: how far the host has got, or what has stopped it. */
 export function Overlay() {
@@ -65,19 +81,29 @@ export function Overlay() {
   <//>`;
 }
 
+/** @param {{words: string, onClose: () => void}} props */
+const Hint = ({ words, onClose }) => html`<div class="hint">
+  <p class="soft">${words}</p>
+  <${IconButton} icon="close" label=${t("control.close")} onClick=${onClose} />
+</div>`;
+
 /** At the foot of the home screen. */
 export function HomeNotes() {
-  const { ready, offline, saving } = useStore(hostStatus);
+  const { ready, saving } = useStore(hostStatus);
+  const { offline } = useStore(kept);
   const { install } = useStore(offer);
   const { installHint } = useStore(prefs);
-  return html`${install && html`<button class="button" onClick=${() => (install.prompt?.(), offer.set({ install: null }))}>${t("device.install")}</button>`}
-    ${
-      NEEDS_HINT &&
-      installHint &&
-      html`<div class="hint">
-        <p class="soft">${t("device.ios")}</p>
-        <${IconButton} icon="close" label=${t("control.close")} onClick=${() => prefs.set({ installHint: false })} />
-      </div>`
-    }
-    <p class="soft kept">${ready && t(!saving ? "device.not_saving" : offline ? "device.offline" : "device.not_offline")}</p>`;
+  const putAway = useRefusal();
+  useEffect(lookAtFiles, []);
+  const isByMenu = !install && !NEEDS_HINT && !IS_INSTALLED;
+  const warning = [t("device.may_clear"), isByMenu && t("device.install_by_menu")];
+  const status = !saving ? "device.not_saving" : offline ? "device.offline" : "device.not_offline";
+  return html`${
+    putAway &&
+    html`<${Hint} words=${warning.filter(Boolean).join(" ")} onClose=${putAway} />
+        <${DialogButton} label=${t("device.back_up")}><${Backups} /><//>`
+  }
+    ${install && html`<button class="button" onClick=${() => (install.prompt?.(), offer.set({ install: null }))}>${t("device.install")}</button>`}
+    ${NEEDS_HINT && (installHint || putAway) && html`<${Hint} words=${t("device.ios")} onClose=${() => (putAway && putAway(), prefs.set({ installHint: false }))} />`}
+    <p class="soft kept">${ready && (!saving || offline !== null) && t(status)}</p>`;
 }

@@ -4,4 +4,10 @@ interface SiteFile {
   size: number;
   digest: string;
 }
-declare const RELEASE: { build: string; page: string; manifest: string; files: SiteFile[] };
+declare const RELEASE: {
+  build: string;
+  page: string;
+  evicted: string;
+  manifest: string;
+  files: SiteFile[];
+};

@@ -76,18 +76,45 @@ async function serve(file) {
   return fetched;
 }
 
+async function isWhole() {
+  const held = new Set((await (await caches.open(CACHE)).keys()).map(({ url }) => url));
+  return RELEASE.files.every((file) => held.has(keyOf(file)));
+}
+
+/** @type {Promise<unknown> | undefined} */
+let mending;
+
+/** Says whether every file is still here. If not, fetches the rest and says again. @param {MessagePort} asker */
+async function mend(asker) {
+  const wasWhole = await isWhole();
+  asker.postMessage(wasWhole);
+  if (wasWhole) return;
+  await (mending ??= install().catch(() => {}));
+  mending = undefined;
+  asker.postMessage(await isWhole());
+}
+
+/** Held in this script and not fetched, since some hosts add to a page on its way out. @param {string} text @param {string} type */
+const own = (text, type) =>
+  new Response(text, { headers: { "content-type": `${type}; charset=utf-8` } });
+
+/** With its scripts thrown away and no network, the page itself could say nothing. */
+const page = () =>
+  serve(/** @type {SiteFile} */ (FILES.get(`${scope}static/${RELEASE.build}/main.js`))).then(
+    () => own(RELEASE.page, "text/html"),
+    () => own(RELEASE.evicted, "text/html"),
+  );
+
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
-worker.addEventListener("message", () => worker.skipWaiting());
+worker.addEventListener("message", (event) =>
+  event.waitUntil(event.data === "mend" ? mend(event.ports[0]) : worker.skipWaiting()),
+);
 worker.addEventListener("fetch", (event) => {
   const address = event.request.url.replace(/[?#].*/, "");
   const file = FILES.get(address);
-  /** Held in this script and not fetched, since some hosts add to a page on its way out. */
-  const own = (/** @type {string} */ text, /** @type {string} */ type) =>
-    event.respondWith(
-      new Response(text, { headers: { "content-type": `${type}; charset=utf-8` } }),
-    );
   if (file) event.respondWith(serve(file));
-  else if (address === scope || address === `${scope}index.html`) own(RELEASE.page, "text/html");
-  else if (address === `${scope}manifest.json`) own(RELEASE.manifest, "application/json");
+  else if (address === scope || address === `${scope}index.html`) event.respondWith(page());
+  else if (address === `${scope}manifest.json`)
+    event.respondWith(own(RELEASE.manifest, "application/json"));
 });

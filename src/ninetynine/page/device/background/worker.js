@@ -13,7 +13,12 @@ const tell = (news) => postMessage(news);
 /** @param {string} trouble @param {unknown} error */
 function fail(trouble, error) {
   const isMemory = error instanceof RangeError || /memory/i.test(String(error));
-  tell({ trouble: isMemory ? "memory" : trouble, detail: String(error) });
+  // A script that has arrived but cannot be read is newer than this browser.
+  const isUnreadable = trouble === "download" && error instanceof SyntaxError;
+  tell({
+    trouble: isMemory ? "memory" : isUnreadable ? "unsupported" : trouble,
+    detail: String(error),
+  });
   return new Promise(() => {});
 }
 
@@ -83,6 +88,9 @@ async function start(database) {
 }
 
 onmessage = async ({ data }) => {
+  // Pyodide 314.0.7 avoids WasmGC on iOS, where it crashes the tab; 314.0.8 does not. It tells an
+  // iPad from a Mac by this, which a worker's own `navigator` lacks.
+  Object.defineProperty(navigator, "maxTouchPoints", { value: data.maxTouchPoints });
   const starting = setInterval(() => {}, BEAT_WHILE_STARTING_MS);
   setInterval(() => tell({}), BEAT_MS);
   await or(start(data.database), "crash");
