@@ -22,7 +22,8 @@ export function Podium({ outcome, goal, players, you, headline }) {
   function remark() {
     if (stopped) return t("results.stopped");
     const level = players.filter((_, seat) => points[seat] === Math.max(...points));
-    const names = list(level.map((each) => each.name));
+    const [count, fit] = [level.length, level.length <= STEPS];
+    const names = fit ? list(level.map((each) => each.name)) : t("lobby.players", { count });
     if (isShared) return t("results.shared", { names });
     if (outcome.tie_break) return t(`results.level.${outcome.tie_break}`, { names, name });
     const boast = winner !== null && motto(players[winner]);
