@@ -73,7 +73,7 @@ def test_a_lesson_from_naming_the_class_to_its_spreadsheet(server, visit):
     expect(elsewhere.role("cell", f"0% 0 of {asked['Mia K']}")).to_be_visible()
     with elsewhere.page.expect_download() as download:
         elsewhere.tap("Spreadsheet (CSV)")
-    assert download.value.path().read_bytes().startswith(b'\xef\xbb\xbf"name","person"')
+    assert download.value.path().read_bytes().startswith(b'\xef\xbb\xbf"Name","Number"')
     assert len(re.findall(rb"/Type /Page\b", elsewhere.page.pdf())) == 2
     expect(elsewhere.page.locator(".printed h2 bdi")).to_have_text(["Eve", "Mia K"])
 

@@ -89,6 +89,19 @@ def test_the_tv_cuts_to_the_table_in_most_danger_and_never_draws_a_hand(server, 
     expect(tv.page.locator(".standings > li")).to_have_count(8)
 
 
+def test_a_locked_partys_tv_survives_a_reload_and_a_new_one_is_kept_out(server, visit):
+    host = PartyHost(server)
+    tv = visit(size=TV).open(f"{host.code}#show")
+    tv.sees("0 guests")
+    host.admit("Ada", "Ben")[1].leave()
+    host.do("lock", locked=True)
+    expect(tv.page.locator(".guest")).to_have_text(["Ada"])
+    eventually(lambda: remembered(tv, "parties"), "the TV to keep its token")
+    tv.page.reload()
+    tv.sees("Ada")
+    visit().open(f"{host.code}#show").sees("The host has locked this party")
+
+
 def test_a_crowd_of_any_size_fits_the_tv(server, visit):
     host = PartyHost(server)
     tv = visit(size=TV).open(f"{host.code}#show")

@@ -9,10 +9,11 @@ import pytest
 from ninetynine import preset_names
 from ninetynine.gatherings.party import mixing
 from ninetynine.gatherings.party.awards import awards_for
-from ninetynine.gatherings.party.guests import founded, join
+from ninetynine.gatherings.party.guests import founded, join, remove
 from ninetynine.gatherings.party.model import Choices, Evening, Score
 from ninetynine.gatherings.party.standings import places_by, placing, team_points
 from ninetynine.gatherings.party.twists import FINAL, OWN, rules_for
+from ninetynine.protocol.partying import party_frame
 from ninetynine.rules import load_rules
 from ninetynine.rules.stored import resolved_table
 from tests.support.evenings import evening_of
@@ -41,6 +42,40 @@ def test_a_teams_size_does_not_change_its_points():
     game = {1: Score(0, 0, 8), 2: Score(0, 0, 2), 3: Score(0, 1, 5), 4: Score(1, 1, 5)}
     onlooker = {5: Score(0, None, 0, tally={"foresight": 4})}
     assert team_points([game, game | onlooker], 2) == {0: [5, 5], 1: [5, 5]}
+
+
+def test_team_averages_are_added_before_they_are_rounded():
+    def game(one, other):
+        scores = [Score(team, 0, each) for team, own in enumerate((one, other)) for each in own]
+        return dict(enumerate(scores, 1))
+
+    games = [game([5, 5, 5, 6], other) for other in ([5, 5, 5, 4], [5, 5, 5, 4], [6, 6, 6, 6])]
+    teams = party_frame(party_of(8, games, teams=2), 0).teams
+    assert [(each.team, each.points, each.place) for each in teams] == [(0, 15.75, 1), (1, 15.5, 2)]
+
+
+def test_an_empty_team_scores_nothing_and_changes_nothing_for_the_others():
+    seated = {1: Score(0, 0, 8), 2: Score(1, 0, 2)}
+    watching = {3: Score(0, None, 4, tally={"foresight": 2}), 4: Score(1, None, 4)}
+    assert team_points([seated | watching], 3) == {0: [10], 1: [2], 2: [0]}
+    assert team_points([seated | {3: Score(2, None, 4)}], 3)[2] == [4]
+    party = party_of(9, teams=3)
+    here = [guest for guest in party.guests if guest.team != 2]
+    assert sorted(party.guest(who).team for who in mixing.finalists(party, here)) == [0, 0, 1, 1]
+
+
+def test_a_latecomers_points_count_towards_the_final_but_not_after_it():
+    game = {who: Score(0, 0, points) for who, points in enumerate([10, 8, 5, 2, 0], 1)}
+    party = party_of(5, [game, game])
+    late = join(party, "Eve", "token", None, 0)
+    assert sorted(mixing.finalists(late, late.guests)) == [1, 2, 3, 6]
+    too_late = join(party.with_evening(stage="over"), "Eve", "token", None, 0)
+    assert party_frame(too_late, 0).guests[-1].name == "Eve"
+
+
+def test_whoever_is_removed_takes_their_points_from_their_team():
+    party = party_of(3, [{1: Score(0, 0, 10), 2: Score(1, 0, 5), 3: Score(0, 0, 0)}], teams=2)
+    assert team_points(remove(party, party.guest(3)).evening.games, 2) == {0: [10], 1: [5]}
 
 
 def test_every_crowd_sits_at_even_tables_of_three_to_six():

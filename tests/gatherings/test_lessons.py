@@ -175,6 +175,10 @@ def test_the_csv_is_for_excel_and_no_name_is_a_formula(teacher):
     rows = list(csv.DictReader(io.StringIO(file.content.decode("utf-8-sig"), newline="")))
     assert [row["name"] for row in rows] == [f"'{name}" for name in typed[:6]] + typed[6:]
     assert (rows[0]["asked"], rows[0]["within_10_right"]) == ("1", "1")
+    file = teacher.ask("GET", "report.csv", params={"language": "es", "separator": ";"})
+    first, *_ = csv.DictReader(io.StringIO(file.content.decode("utf-8-sig")), delimiter=";")
+    assert (first["Nombre"], first["Hasta 10 · Aciertos a la primera"]) == ("'=1+1", "1")
+    assert teacher.ask("GET", "report.csv", params={"language": "xx"}).status_code == 400
 
 
 def test_bad_requests_are_refused_with_their_cause(server, teacher):

@@ -1,5 +1,6 @@
 """An evening, through the documented routes and the room protocol."""
 
+import asyncio
 import csv
 import io
 from collections import Counter
@@ -9,6 +10,7 @@ import pytest
 from ninetynine.gatherings.party.limits import TWIST_SHOWN
 from ninetynine.records import Record, replay
 from tests.support.classes import bearing, following
+from tests.support.evenings import bytes_to_admit
 from tests.support.parties import play_rounds, play_turns
 
 FOUR = ["Ada", "Ben", "Cy", "Dee"]
@@ -179,6 +181,32 @@ def test_pausing_and_adding_time_move_the_end(host):
     assert host.tries("add_time", minutes=21).json()["most"] == 90
 
 
+def test_adding_time_does_not_undo_skipping_to_the_final(host):
+    play_rounds(host.evening(*FOUR))
+    assert not host.door()["final_next"]
+    host.do("final")
+    assert host.tries("add_time").json()["reason"] == "skipped"
+    assert host.programme["cut_short"] and host.door()["final_next"]
+    host.deal_next()
+    assert host.programme["is_final"]
+
+
+def test_an_arrival_is_told_as_one_row(host):
+    host.admit(*FOUR[:3])
+    own, page = host.follow(), host.admit("Dee")[0].follow()
+    (eve,) = host.admit("Eve")
+    news = page.next("guests")
+    assert (news["headcount"], [row["name"] for row in news["changed"]]) == (5, ["Eve"])
+    eve.leave()
+    assert page.next("guests") == {"type": "guests", "headcount": 4, "dropped": [eve.person]}
+    assert [frame["type"] for frame in own.frames].count("party") == 1
+
+
+def test_what_admitting_a_crowd_sends_grows_almost_in_step_with_it():
+    few, many = (asyncio.run(bytes_to_admit(count)) for count in (30, 100))
+    assert many / 100 < 1.5 * few / 30
+
+
 def test_teams_are_balanced_can_be_rearranged_and_share_a_colour(host):
     guests = host.admit(*crowd(5))
     host.do("choose", teams=2)
@@ -208,6 +236,8 @@ def test_a_second_evening_starts_level_and_the_report_adds_them_up(host):
         csv.DictReader(io.StringIO(host.ask("GET", "report.csv").content.decode("utf-8-sig")))
     )
     assert (rows[0]["name"], int(rows[0]["points"])) == ("'=Ada", report["=Ada"]["points"])
+    in_chinese = host.ask("GET", "report.csv", params={"language": "zh-Hant", "separator": ";"})
+    assert in_chinese.content.decode("utf-8-sig").startswith('"姓名";"編號";')
 
 
 def test_the_tv_sees_every_table_and_no_card(host):
@@ -221,4 +251,5 @@ def test_the_tv_sees_every_table_and_no_card(host):
     del tv.greeting["sheet"]
     held = [card for guest in guests for card in guest.at.sync()["view"]["hand"]]
     assert not any(repr(card) in repr(tv.frames) for card in held)
+    assert tv.greeting.pop("screen_token") is None
     assert "token" not in repr(tv.frames) and not tv.greeting["leads"]

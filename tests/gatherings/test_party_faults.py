@@ -64,10 +64,28 @@ def test_a_leavers_cards_are_played_out_and_their_points_wait_for_them(host):
     assert host.points()[leaver.name] == points
 
 
-def test_whoever_leaves_and_comes_straight_back_has_their_seat_again(host):
-    guests = host.evening(*FOUR)
+def test_leaving_in_the_first_game_loses_neither_points_nor_predictions(host):
+    guests = host.evening(*FOUR[:3])
+    watchers = host.admit("Eve", "Flo", "Gus")
+    for seat, watcher in enumerate(watchers):
+        watcher.sit().do("predict", seq=watcher.at.state["seq"], seat=seat)
     play_rounds(guests)
-    host.next_game(guests)
+    stuck = guests[0].at.sync()["view"]["last_fold"]["seat"]
+    leader = next(guest for guest in guests if guest.at.state["seat"] != stuck)
+    for guest in (leader, watchers[stuck]):
+        guest.leave()
+    host.stop()
+    for guest in (leader, watchers[stuck]):
+        assert Guest(host.server, host.code, guest.name).person == guest.person
+    assert (host.points()[leader.name], host.points()[watchers[stuck].name]) == (8, 2)
+
+
+@pytest.mark.parametrize("games_before", [0, 1])
+def test_whoever_leaves_and_comes_straight_back_has_their_seat_again(host, games_before):
+    guests = host.evening(*FOUR)
+    for _ in range(games_before):
+        play_rounds(guests)
+        host.next_game(guests)
     hand = guests[0].at.view["hand"]
     guests[0].leave()
     back = Guest(host.server, host.code, "Ada")

@@ -4,6 +4,8 @@ import asyncio
 import random
 from contextlib import suppress
 
+import msgspec
+
 from ninetynine.bots import make_bot
 from ninetynine.engine.shuffles import RandomShuffler
 from ninetynine.gatherings.party.commands import StartEvening
@@ -84,14 +86,41 @@ class Guest:
                 await self._session.obey(Predict(state.seq, self._luck.choice(seats)))
 
 
-async def evening_of(levels, seed, **choices):
-    """Returns its guests, the party as it ended, and how long it took."""
+class Meter:
+    """A line that counts the bytes sent down it."""
+
+    sent = 0
+
+    def send_frame(self, frame):
+        self.sent += len(msgspec.json.encode(frame))
+
+
+async def new_party(seed):
     clock = ManualClock()
     workers = Workers(*[InlineWorker(clock)] * 3)
     host = Host(Services(MemoryStore(), workers, clock, shuffler=RandomShuffler(seed)))
-    desk, guests = GatheringDesk(host.directory), []
+    desk = GatheringDesk(host.directory)
     await host.open()
-    made = await desk.ask(NewGathering("Friday", "party"))
+    return host, desk, await desk.ask(NewGathering("Friday", "party"))
+
+
+async def bytes_to_admit(count):
+    """To the host, a TV and every guest, as they come one by one."""
+    (host, desk, made), meter = await new_party(0), Meter()
+    for token in (made.token, None):
+        await desk.follow(made.code, token, meter)
+    for number in range(count):
+        joined = await desk.ask(JoinGathering(made.code, f"Guest {number}"))
+        await desk.follow(made.code, joined.token, meter)
+        await asyncio.sleep(0)
+    await host.close()
+    return meter.sent
+
+
+async def evening_of(levels, seed, **choices):
+    """Returns its guests, the party as it ended, and how long it took."""
+    host, desk, made = await new_party(seed)
+    clock, guests = host.services.clock, []
     live = await desk.find(made.code)
     await live.change(lambda party, _: party.but(salt=f"{seed}"))  # Its lots are drawn from this.
     for number, level in enumerate(levels):

@@ -53,6 +53,10 @@ def in_class(server, deck, you):
     yield "new-class"
     teach(you, teacher := Teacher(server, level=4))
     you.tap("Paste a list of names")
+    you.fill("From a spreadsheet or a register", REGISTER.partition("\n")[2] + "\nDay\tOlu")
+    you.tap(re.compile("^Mia Mia"))
+    you.sees("Who is Olu D 2?")
+    yield "register-questions"
     you.fill("From a spreadsheet or a register", REGISTER)
     you.sees("10 names")
     yield "register"

@@ -5,8 +5,8 @@ from typing import Annotated, Literal, TypeAlias
 from msgspec import Meta, Struct
 
 from ninetynine.gatherings.commands import Teaching
+from ninetynine.gatherings.registers.model import Register
 from ninetynine.gatherings.report import Report
-from ninetynine.gatherings.roster import Layout
 from ninetynine.protocol.requests import Request
 from ninetynine.rooms.looks import Look
 from ninetynine.sums.levels import Level
@@ -93,14 +93,13 @@ class GetReport(Request[Report], tag="report"):
     token: str
 
 
-class ReadRoster(Request[list[str]], tag="roster"):
+class ReadRegister(Request[Register], tag="register"):
     text: str
-    layout: Layout = "guess"
 
 
 GatheringRequest: TypeAlias = (
     NewGathering | KnockAtGathering | JoinGathering | FindTable | LeaveGathering | Teach
-    | GetReport | ReadRoster
+    | GetReport | ReadRegister
 )  # fmt: skip
 
 

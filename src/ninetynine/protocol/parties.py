@@ -16,7 +16,10 @@ class PartyDoor(Struct):
     code: str
     name: str
     open: bool
+    locked: bool
     under_way: bool
+    final_next: bool
+    """No other game is still to be dealt."""
     looks: list[Look]
     """One for each guest."""
     handing_over: list[str]
@@ -82,6 +85,8 @@ class Programme(Struct):
     games: int
     """As things stand, with the final."""
     is_final: bool
+    cut_short: bool
+    """The host has skipped to the final."""
     paused: bool
     deserted: bool
     opens_in: float
@@ -103,7 +108,8 @@ class PartyFrame(Struct, tag="party"):
     """Of this game, or before the first, of the host's own rules."""
     programme: Programme | None
     guests: list[Ranked]
-    """Best first."""
+    """Best first, and then by `person`. In the lobby of a crowd, a phone is sent only some."""
+    headcount: int
     teams: list[Team]
     tables: list[Seating]
     awards: list[Award]
@@ -117,6 +123,17 @@ class PartyFrame(Struct, tag="party"):
     """Whether the host's commands are theirs to give."""
     away: list[int] = []
     """Only for whoever leads."""
+    screen_token: str | None = None
+    """While it is locked, a TV says hello with this."""
+
+
+class GuestsFrame(Struct, tag="guests", omit_defaults=True):
+    """In place of a `PartyFrame` that would differ from the last only in these."""
+
+    headcount: int
+    changed: list[Ranked] = []
+    dropped: list[int] = []
+    away: list[int] = []
 
 
 class GlancedSeat(Struct):
@@ -144,4 +161,4 @@ class GlancesFrame(Struct, tag="glances"):
     tables: list[Glance]
 
 
-PartyNews: TypeAlias = PartyFrame | GlancesFrame
+PartyNews: TypeAlias = PartyFrame | GuestsFrame | GlancesFrame

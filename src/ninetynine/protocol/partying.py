@@ -1,8 +1,9 @@
 """What a party shows. All of it is what an onlooker could know."""
 
 from collections import Counter
+from fractions import Fraction
 
-from ninetynine.gatherings.party import pacing, standings, twists
+from ninetynine.gatherings.party import access, pacing, standings, twists
 from ninetynine.gatherings.party.awards import awards_for
 from ninetynine.gatherings.party.model import Evening, Party, Score
 from ninetynine.gatherings.party.standings import Games
@@ -15,15 +16,20 @@ from ninetynine.rules.stored import trusted_rules
 _AN_ESCAPE = 0.1
 
 
-def door_of(party: Party, now: float) -> parties.PartyDoor:
+def door_of(party: Party, is_closed: bool, now: float) -> parties.PartyDoor:
     staying = party.staying
+    programme = _programme(party, party.evening, now) if party.evening else None
     return parties.PartyDoor(
         code=party.code,
         name=party.name,
-        open=not party.locked,
+        open=not (party.locked or is_closed),
+        locked=party.locked,
         under_way=party.is_under_way,
+        final_next=programme is not None and programme.games - programme.game <= 1,
         looks=[guest.look for guest in staying],
-        handing_over=[guest.name for guest in staying if guest.pin_expires > now],
+        handing_over=[
+            guest.name for guest in staying if guest.pin_expires > now and not party.locked
+        ],
     )
 
 
@@ -39,6 +45,7 @@ def party_frame(party: Party, now: float) -> parties.PartyFrame:
         sheet=_sheet(party),
         programme=_programme(party, evening, now) if evening else None,
         guests=_ranked(party, games),
+        headcount=len(staying),
         teams=_teams(games, choices.teams),
         tables=[
             parties.Seating(table.code, [who for who in table.seats if who and who in staying])
@@ -46,6 +53,7 @@ def party_frame(party: Party, now: float) -> parties.PartyFrame:
             if table.seats
         ],
         awards=awards_for(party) if evening and evening.stage == "over" else [],
+        screen_token=access.screen_token(party) if party.locked else None,
     )
 
 
@@ -85,6 +93,7 @@ def _programme(party: Party, evening: Evening, now: float) -> parties.Programme:
         game=number,
         games=number if evening.is_last else number + to_come + 1,
         is_final=evening.is_final,
+        cut_short=evening.is_cut_short,
         paused=evening.paused_at is not None,
         deserted=evening.deserted,
         opens_in=round(max(0.0, evening.opens_at - now), 1) if is_playing else 0,
@@ -123,6 +132,10 @@ def _teams(games: Games, count: int) -> list[parties.Team]:
     points = standings.team_points(games, count) if count else {}
     before = standings.places_by({team: each[:-1] or each for team, each in points.items()})
     return [
-        parties.Team(team, round(sum(points[team]), 1), sum(points[team][-1:]), place, before[team])
+        parties.Team(team, _shown(points[team]), _shown(points[team][-1:]), place, before[team])
         for team, place in standings.places_by(points).items()
     ]
+
+
+def _shown(points: list[Fraction]) -> float:
+    return round(float(sum(points)), 2)

@@ -2,6 +2,7 @@
 
 from contextlib import nullcontext
 
+import msgspec
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
@@ -9,7 +10,8 @@ from starlette.routing import Route
 from ninetynine.gatherings.commands import StartLesson, StopLesson, Teaching
 from ninetynine.gatherings.party import report as party_report
 from ninetynine.gatherings.party.commands import Hosting, StartEvening, StopEvening
-from ninetynine.gatherings.report import Report, as_csv
+from ninetynine.gatherings.report import Report
+from ninetynine.gatherings.spreadsheet import Dialect, as_csv
 from ninetynine.protocol import classes
 from ninetynine.protocol.parties import RunParty
 from ninetynine.refusals import Refusal
@@ -88,14 +90,18 @@ async def show_report(request: Request) -> Response:
 
 
 async def download_report(request: Request) -> Response:
-    report = await _report(request)
-    table = as_csv(report) if isinstance(report, Report) else party_report.as_csv(report)
+    try:
+        dialect = msgspec.convert(dict(request.query_params), Dialect)
+    except msgspec.ValidationError:
+        message = '"language" is en, es or zh-Hant, and "separator" is a comma or a semicolon.'
+        raise Refusal("bad_request", message) from None
+    table = as_csv(await _report(request), dialect)
     headers = {"content-disposition": f'attachment; filename="99-{await _code(request)}.csv"'}
     return Response(table, 200, headers, "text/csv; charset=utf-8")
 
 
-async def read_roster(request: Request) -> Response:
-    asked = await read_json(request, classes.ReadRoster)
+async def read_register(request: Request) -> Response:
+    asked = await read_json(request, classes.ReadRegister)
     return json_response(await site_of(request).gatherings.ask(asked, Visitor(request)))
 
 
@@ -137,8 +143,8 @@ ROUTES = [
     Route("/api/gatherings/{code}/me", find_table),
     Route("/api/gatherings/{code}/report", show_report),
     Route("/api/gatherings/{code}/report.csv", download_report),
+    Route("/api/registers", read_register, methods=["POST"]),
     Route("/api/page/classes/{code}", teach, methods=["POST"]),
     Route("/api/page/parties/{code}", run_party, methods=["POST"]),
     Route("/api/page/gatherings/{code}/leave", leave_gathering, methods=["POST"]),
-    Route("/api/page/roster", read_roster, methods=["POST"]),
 ]

@@ -9,7 +9,8 @@ from msgspec.structs import replace
 from ninetynine.gatherings.limits import NAME_LENGTH, STAYS_OPEN
 from ninetynine.gatherings.party import limits
 from ninetynine.gatherings.party.mixing import smallest_team
-from ninetynine.gatherings.party.model import Guest, Party
+from ninetynine.gatherings.party.model import Guest, Party, Score
+from ninetynine.gatherings.party.standings import FOR_A_MISSED_GAME
 from ninetynine.refusals import Refusal
 from ninetynine.rooms.codes import hashed
 from ninetynine.rooms.limits import PIN_LIFETIME
@@ -42,9 +43,11 @@ def join(party: Party, typed: str, token_hash: str, look: Look | None, now: floa
         message = f"A party has {limits.GUESTS} guests at most."
         raise Refusal("room_full", message, reason="party", most=limits.GUESTS)
     if before:
-        return come_back(party.with_guest(before, token_hash=token_hash), token_hash, now)
+        party = _in_the_standings(party.with_guest(before, token_hash=token_hash), before)
+        return come_back(party, token_hash, now)
     guest = Guest(party.next_id, name, _own_look(party, look), token_hash, smallest_team(party))
-    return _kept_open(party, now).but(guests=(*party.guests, guest), next_id=guest.id + 1)
+    party = _kept_open(party, now).but(guests=(*party.guests, guest), next_id=guest.id + 1)
+    return _in_the_standings(party, guest)
 
 
 def come_back(party: Party, token_hash: str, now: float) -> Party:
@@ -61,16 +64,19 @@ def woken(party: Party, present: Collection[int]) -> Party:
 
 
 def leave(party: Party, guest: Guest) -> Party:
-    """They stay in the standings, if they are in any."""
-    games = party.evening.games if party.evening else ()
-    if guest.id not in party.earlier and not any(guest.id in game for game in games):
+    """Their points stay, and so does their place at a table, where a bot plays any cards."""
+    if not (party.is_under_way or guest.id in party.earlier or _is_ranked(party, guest)):
         return remove(party, guest)
-    return _unseated(party, guest).with_guest(guest, token_hash=None, pin_hash=None, pin_expires=0)
+    return _not_host(party, guest).with_guest(guest, token_hash=None, pin_hash=None, pin_expires=0)
 
 
 def remove(party: Party, guest: Guest) -> Party:
+    """Their points go too, from their team's as well."""
+    if party.evening:
+        games = ({k: v for k, v in game.items() if k != guest.id} for game in party.evening.games)
+        party = party.with_evening(games=tuple(games))
     others = tuple(each for each in party.guests if each.id != guest.id)
-    return _unseated(party, guest).but(guests=others)
+    return _not_host(party, guest).but(guests=others)
 
 
 def offer_place(party: Party, guest: Guest, pin: str, now: float) -> Party:
@@ -93,14 +99,21 @@ def _kept_open(party: Party, now: float) -> Party:
     return party.but(open_until=max(party.open_until, now + STAYS_OPEN))
 
 
-def _unseated(party: Party, guest: Guest) -> Party:
-    """Any seat stays theirs for the game, and a bot plays it while they have no token."""
-    tables = (
-        replace(table, watchers=tuple(who for who in table.watchers if who != guest.id))
-        for table in party.tables
-    )
-    host_guest = None if party.host_guest == guest.id else party.host_guest
-    return party.but(tables=tuple(tables), host_guest=host_guest)
+def _is_ranked(party: Party, guest: Guest) -> bool:
+    return party.evening is not None and any(guest.id in game for game in party.evening.games)
+
+
+def _in_the_standings(party: Party, guest: Guest) -> Party:
+    """A latecomer has the points for the games missed at once, in time for the next seating."""
+    games = party.evening.games if party.evening and party.is_under_way else ()
+    if not games or _is_ranked(party, guest):
+        return party
+    latest = games[-1] | {guest.id: Score(placing=FOR_A_MISSED_GAME)}
+    return party.with_evening(games=(*games[:-1], latest))
+
+
+def _not_host(party: Party, guest: Guest) -> Party:
+    return party.but(host_guest=None) if party.host_guest == guest.id else party
 
 
 def _own_look(party: Party, wish: Look | None) -> Look:

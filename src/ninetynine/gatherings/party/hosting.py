@@ -31,7 +31,7 @@ def obey(party: Party, command: commands.Hosting, now: float, new_code: NewCode,
             return _with_more_time(party, 60 * minutes)
         case commands.SkipToFinal():
             _before_the_final(party)
-            return running.resumed(party, now).with_evening(ends_at=now, stage="stopping")
+            return running.resumed(party, now).with_evening(ends_at=0.0, stage="stopping")
         case commands.AnotherEvening():
             return _cleared(party)
         case commands.Lock(locked):
@@ -93,6 +93,9 @@ def _cleared(party: Party) -> Party:
 
 def _with_more_time(party: Party, seconds: int) -> Party:
     evening = _before_the_final(party)
+    if evening.is_cut_short:
+        message = "The host has skipped to the final, so no time can be added."
+        raise Refusal("wrong_phase", message, reason="skipped")
     if evening.added + seconds > limits.MOST_ADDED:
         most = limits.MOST_ADDED // 60
         message = f"An evening can be made {most} minutes longer at most."

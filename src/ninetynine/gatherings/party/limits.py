@@ -3,6 +3,8 @@
 FEWEST_GUESTS, GUESTS = 3, 100
 EVER_LISTED = 200
 """Counting those who have left with a score."""
+SHOWN_IN_A_LOBBY = 30
+"""On a guest's phone. The host and the TV see everyone."""
 MINUTES = range(10, 91)
 USUAL_MINUTES = 40
 MOST_ADDED = 90 * 60
@@ -17,3 +19,4 @@ TIME_TO_CALL = 5
 TWIST_SHOWN = 10
 STANDINGS_SHOWN = 13
 DESERTED_AFTER = 20
+SHOWN_AFTER_LEAVING = 60 * 60

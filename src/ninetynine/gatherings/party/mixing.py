@@ -41,8 +41,9 @@ def finalists(party: Party, guests: Sequence[Guest]) -> list[int]:
     ranked, seats, teams = best_first(party, guests), final_seats(party), party.choices.teams
     if not teams or len(ranked) <= seats:
         return _round_the_table(party, ranked[:seats])
-    sides = [[each for each in ranked if each.team == team] for team in range(teams)]
-    chosen = [each for side in sides for each in side[: max(1, seats // teams)]]
+    here = sorted({each.team for each in ranked})
+    sides = [[each for each in ranked if each.team == team] for team in here]
+    chosen = [each for side in sides for each in side[: max(1, seats // len(sides))]]
     next_best = [each for each in ranked if each not in chosen]
     return _round_the_table(party, [*chosen, *next_best][: max(len(chosen), limits.TABLE_SIZES[0])])
 

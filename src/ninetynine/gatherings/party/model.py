@@ -63,6 +63,7 @@ class Score(Stored, frozen=True):
 class Evening(Stored, frozen=True):
     started_at: float
     ends_at: float
+    """Before the start, once the host has skipped to the final."""
     added: int = 0
     """Seconds that the host has added."""
     stage: Stage = "playing"
@@ -79,6 +80,10 @@ class Evening(Stored, frozen=True):
     """It paused itself, and carries on when anyone is back."""
     games: tuple[dict[int, Score], ...] = ()
     """Those that are finished, each by guest."""
+
+    @property
+    def is_cut_short(self) -> bool:
+        return self.ends_at < self.started_at
 
 
 class Earlier(Stored, frozen=True):

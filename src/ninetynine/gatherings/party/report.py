@@ -7,7 +7,6 @@ from msgspec import Struct
 from ninetynine.gatherings.party.model import Earlier, Party
 from ninetynine.gatherings.party.running import tally_at
 from ninetynine.gatherings.party.standings import Games, by_game, places_after
-from ninetynine.gatherings.report import csv_of
 from ninetynine.gatherings.running import Rooms
 from ninetynine.rooms.tallies import Tally, added
 
@@ -73,8 +72,3 @@ def report_of(party: Party, rooms: Rooms) -> PartyReport:
             )
         )
     return PartyReport(party.name, lines)
-
-
-def as_csv(report: PartyReport) -> bytes:
-    columns = GuestsLine.__struct_fields__
-    return csv_of(columns, ([getattr(line, key) for key in columns] for line in report.people))

@@ -195,13 +195,13 @@ def _scored(party: Party, rooms: Rooms, now: float) -> Party:
 
 
 def _score_of(party: Party, evening: Evening, guest: Guest, rooms: Rooms) -> Score:
-    missed, table = 0 if evening.is_final else FOR_A_MISSED_GAME, party.table_of(guest.id)
-    if table is None:
-        return Score(placing=missed if guest.token_hash else 0)
+    missed = FOR_A_MISSED_GAME if guest.token_hash and not evening.is_final else 0
+    if (table := party.table_of(guest.id)) is None:
+        return Score(placing=missed)
     room = rooms[table.code]
     tally, outcome = tally_at(room, guest.id), room.state.table.outcome() if room.state else None
     if outcome is None or not room.moves or guest.id not in table.seats:
-        return Score(guest.team, None, missed, False, tally)
+        return Score(guest.team if guest.token_hash else None, None, missed, False, tally)
     seat = table.seats.index(guest.id)
     points = placing(outcome.places, seat, evening.is_final)
     return Score(guest.team, party.tables.index(table), points, outcome.winner == seat, tally)

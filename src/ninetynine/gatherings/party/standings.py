@@ -1,7 +1,7 @@
 """The evening's points, and the order that they put guests and teams in."""
 
-from collections.abc import Sequence
-from statistics import fmean
+from collections.abc import Mapping, Sequence
+from fractions import Fraction
 
 from ninetynine.gatherings.party.model import Party, Score
 
@@ -36,13 +36,11 @@ def by_game(games: Games, guest: int) -> list[int]:
     return [points_of(game.get(guest)) for game in games if is_listed]
 
 
-def places_by(points: dict[int, Sequence[float]]) -> dict[int, int]:
+def places_by(points: Mapping[int, Sequence[int | Fraction]]) -> dict[int, int]:
     """Best first. A tie goes to whoever did better in the latest game in which they differ."""
-    merits = {
-        who: (bool(each), round(sum(each), 1), *reversed(each)) for who, each in points.items()
-    }
+    merits = {who: (bool(each), sum(each), *reversed(each)) for who, each in points.items()}
     order = sorted(merits, key=lambda who: merits[who], reverse=True)
-    firsts: dict[tuple[float, ...], int] = {}
+    firsts: dict[tuple[int | Fraction, ...], int] = {}
     return {who: firsts.setdefault(merits[who], place) for place, who in enumerate(order, 1)}
 
 
@@ -50,24 +48,24 @@ def places_after(party: Party, games: Games) -> dict[int, int]:
     return places_by({guest.id: by_game(games, guest.id) for guest in party.guests})
 
 
-def team_points(games: Games, teams: int) -> dict[int, Sequence[float]]:
-    """By team, for each game. Averages, so that a team's size makes no difference."""
+def team_points(games: Games, teams: int) -> dict[int, list[Fraction]]:
+    """By team, for each game. Exact averages, so that a team's size makes no difference."""
     each_game = [_averages(game, teams) for game in games]
     return {team: [averages[team] for averages in each_game] for team in range(teams)}
 
 
-def _averages(game: dict[int, Score], teams: int) -> list[float]:
-    """Predictions from the side count too, if every team had someone there."""
-    played: list[list[int]] = [[] for _ in range(teams)]
-    watched: list[list[int]] = [[] for _ in range(teams)]
-    for score in game.values():
-        if score.team is None:
-            continue
-        if score.table is None:
-            watched[score.team].append(score.tally.get("foresight", 0))
-        else:
-            played[score.team].append(points_of(score))
+def _averages(game: dict[int, Score], teams: int) -> list[Fraction]:
+    """Predictions from the side count too, if every team that is here had someone there."""
+    sides = [[score for score in game.values() if score.team == team] for team in range(teams)]
+    played = [[points_of(each) for each in side if each.table is not None] for side in sides]
+    watched = [[each for each in side if each.table is None] for side in sides]
+    all_watched = all(onlookers for side, onlookers in zip(sides, watched, strict=True) if side)
     return [
-        round(fmean(own or [FOR_A_MISSED_GAME]) + (fmean(side) if all(watched) else 0), 1)
-        for own, side in zip(played, watched, strict=True)
+        _mean(own or [each.placing for each in onlookers])
+        + _mean([each.tally.get("foresight", 0) for each in onlookers if all_watched])
+        for own, onlookers in zip(played, watched, strict=True)
     ]
+
+
+def _mean(points: Sequence[int]) -> Fraction:
+    return Fraction(sum(points), len(points) or 1)

@@ -5,7 +5,7 @@ from typing import TypeVar, cast
 from ninetynine.gatherings import people
 from ninetynine.gatherings.model import Gathered
 from ninetynine.gatherings.party import guests
-from ninetynine.gatherings.roster import read_roster
+from ninetynine.gatherings.registers.readings import read_register
 from ninetynine.gatherings.stored import encode_gathering
 from ninetynine.host.audience import Line
 from ninetynine.host.directory import Directory
@@ -48,7 +48,7 @@ class GatheringDesk:
         if isinstance(live, LiveClass):
             await class_desk.visit(live, follower.token_hash or "")
         else:
-            await party_desk.visit(live, follower.token_hash)
+            follower.token_hash = await party_desk.visit(live, follower.token_hash)
         live.admit(follower)
         return Following(live, follower)
 
@@ -65,9 +65,9 @@ class GatheringDesk:
     async def _answer(self, request: classes.GatheringRequest | RunParty, asker: Asker) -> object:
         if isinstance(request, classes.NewGathering):
             return await self._found(request)
-        if isinstance(request, classes.ReadRoster):
+        if isinstance(request, classes.ReadRegister):
             with asker.working():
-                return read_roster(request.text, request.layout)
+                return read_register(request.text)
         if isinstance(live := await self.find(request.code), LiveClass):
             return await class_desk.answer(self._directory, live, request, asker)
         return await party_desk.answer(self._directory, live, request, asker)

@@ -128,6 +128,9 @@ class LiveGathering(ABC, Generic[Kind]):
     def _note_followers(self) -> None:
         return
 
+    def _last_use(self, now: float) -> float:
+        return now
+
     async def _settle(self) -> None:
         while not self._is_closed:
             if self._behind:
@@ -141,7 +144,7 @@ class LiveGathering(ABC, Generic[Kind]):
     async def _store(self, decided: Kind) -> bool:
         """False if another server was first, and then this copy is behind."""
         now = self._services.clock.now()
-        after = decided.but(seq=self.seq + 1, used_at=now)
+        after = decided.but(seq=self.seq + 1, used_at=self._last_use(now))
         entry, keep_from = await self._entry_for(after)
         write = Write(after.code, after.seq, now, entry, encode_gathering(after), keep_from)
         self._behind = True  # Stays so if the append fails or its answer is lost.

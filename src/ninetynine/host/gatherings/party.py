@@ -1,86 +1,19 @@
-"""A party in memory: who is running it, and what its guests and its TV are told."""
+"""A party in memory: its tables, its timer, and when anyone was last there."""
 
-from collections.abc import Iterable
 from typing import Literal
 
-from msgspec.structs import replace
-
-from ninetynine.gatherings.party import running
+from ninetynine.gatherings.party import access, running
+from ninetynine.gatherings.party.limits import SHOWN_AFTER_LEAVING
 from ninetynine.gatherings.party.model import Party
 from ninetynine.host.directory import Directory
-from ninetynine.host.gatherings.audience import Follower, Followers
 from ninetynine.host.gatherings.live import LiveGathering, new_table_code
-from ninetynine.host.gatherings.tables import Tables
+from ninetynine.host.gatherings.party_audience import PartyAudience
 from ninetynine.host.live import LiveRoom
-from ninetynine.protocol.parties import Glance, GlancesFrame
-from ninetynine.protocol.partying import glance_at, party_frame
 from ninetynine.refusals import Refusal
 from ninetynine.rooms.limits import HOST_ABSENCE
 from ninetynine.store import Stored
 
-_HOST = 0
-"""Among those present, whoever holds the host's token. Guests count from 1."""
-
-
-class PartyAudience(Followers[Party]):
-    def __init__(self, tables: Tables, now: float) -> None:
-        super().__init__(tables)
-        self.present = frozenset[int]()
-        """Here, or on another server."""
-        self.host_left: float | None = now
-        self._glances: dict[str, Glance] = {}
-
-    def here(self, party: Party) -> frozenset[int]:
-        ids = {guest.token_hash: guest.id for guest in party.staying} | {party.host_hash: _HOST}
-        return frozenset(ids[each] for each in self.connected if each in ids)
-
-    def count_heads(self, party: Party, present: frozenset[int], now: float) -> None:
-        self.present = present
-        if not present.isdisjoint((_HOST, party.host_guest)):
-            self.host_left = None
-        elif self.host_left is None:
-            self.host_left = now
-
-    def leaders(self, party: Party, now: float) -> set[str | None]:
-        """By token hash. While the host is away, the guest who has been here longest stands in."""
-        is_away = self.host_left is not None and now >= self.host_left + HOST_ABSENCE
-        here = [guest for guest in party.staying if guest.id in self.present]
-        playing = [guest for guest in party.staying if guest.id == party.host_guest]
-        return {party.host_hash, *(guest.token_hash for guest in (*playing, *here[:is_away]))}
-
-    def tell(self, gathering: Party, now: float, only: Iterable[Follower] = ()) -> None:
-        """Each is told when the party changes, or their own part in it. Time alone is no news."""
-        party, leaders = gathering, self.leaders(gathering, now)
-        away = [guest.id for guest in party.staying if guest.id not in self.present]
-        guests = {guest.token_hash: guest for guest in party.staying}
-        common, on_tv = None, any(each.token_hash is None for each in self.followers)
-        for follower in list(only or self.followers):
-            guest, leads = guests.get(follower.token_hash), follower.token_hash in leaders
-            if guest is None and follower.token_hash not in (None, party.host_hash):
-                self.dismiss(follower, Refusal("removed"))
-            elif (news := (party.seq, on_tv, leads, away * leads)) != follower.told:
-                follower.told, common = news, common or party_frame(party, now)
-                frame = replace(common, build=follower.build, leads=leads, away=away * leads)
-                frame.on_tv = on_tv
-                if guest:
-                    table = party.table_of(guest.id) if party.is_playing else None
-                    frame.you, frame.resting, frame.table = (
-                        guest.id,
-                        guest.resting,
-                        table.code if table else None,
-                    )
-                follower.line.send_frame(frame)
-                if follower.token_hash is None and party.is_playing:
-                    glances = map(glance_at, self._tables.rooms.values())
-                    follower.line.send_frame(GlancesFrame([each for each in glances if each]))
-
-    def tell_of_table(self, gathering: Party, code: str) -> None:
-        screens = [each for each in self.followers if each.token_hash is None]
-        glance = glance_at(self._tables.live[code].room) if screens else None
-        if glance and glance != self._glances.get(code):
-            self._glances[code] = glance
-            for screen in screens:
-                screen.line.send_frame(GlancesFrame([glance]))
+_VISITS_STORED_EVERY = 60
 
 
 class LiveParty(LiveGathering[Party]):
@@ -90,11 +23,26 @@ class LiveParty(LiveGathering[Party]):
         super().__init__(directory, code, found, Party, reprieve=0.0)
         self.audience = PartyAudience(self.tables, self.last_used)
         self._here = frozenset[int]()
-        self._was_attended = False
+        self._was_attended = self._is_anyone_here = False
+        self._seen_at = 0.0
 
     @property
     def kind(self) -> Literal["party"]:
         return "party"
+
+    @property
+    def seen_at(self) -> float:
+        """When its host or a guest was last here. It is stored as the party's `used_at`."""
+        if self._is_anyone_here:
+            return self._services.clock.now()
+        return max(self._seen_at, self.gathering.used_at)
+
+    def note_visit(self) -> None:
+        self._seen_at = self._services.clock.now()
+
+    def check_not_deserted(self) -> None:
+        if access.is_deserted(self.seen_at, self._services.clock.now()):
+            raise access.deserted()
 
     def admits(self, token_hash: str) -> bool:
         party = self.gathering
@@ -112,19 +60,32 @@ class LiveParty(LiveGathering[Party]):
             self.elsewhere = await store.present_elsewhere(party.code)
         await self.tables.align(party, running.plans_for(party))
         self._was_attended, now = self._is_attended(), self._services.clock.now()
+        self._count_heads()
+        if not self._is_anyone_here and self.seen_at > party.used_at + _VISITS_STORED_EVERY:
+            party = party.but(used_at=self.seen_at)
         return running.carried_on(party, self.tables.rooms, self._was_attended, now, new_table_code)
 
     def _next_due(self) -> float | None:
         due = running.next_due(self.gathering, self.tables.rooms, self._was_attended)
         self._count_heads()
-        if (left := self.audience.host_left) is None or not self.audience.followers:
-            return due
-        stand_in = left + HOST_ABSENCE
-        return due if stand_in <= self._services.clock.now() else min(stand_in, due or stand_in)
+        others = []
+        if (left := self.audience.host_left) is not None and self.audience.followers:
+            others.append(left + HOST_ABSENCE)
+        if self.audience.screens:
+            others.append(self.seen_at + SHOWN_AFTER_LEAVING)
+        ahead = [each for each in others if each > self._services.clock.now()]
+        return min(ahead if due is None else [due, *ahead], default=None)
+
+    def _last_use(self, now: float) -> float:
+        """What it does by itself, such as ending a deserted evening, is no visit."""
+        return self.seen_at
 
     def _tell(self) -> None:
         self._count_heads()
-        self.audience.tell(self.gathering, self._services.clock.now())
+        now = self._services.clock.now()
+        for screen in self.audience.screens if access.is_deserted(self.seen_at, now) else ():
+            self.audience.dismiss(screen, access.deserted())
+        self.audience.tell(self.gathering, now)
 
     def _note_followers(self) -> None:
         self._count_heads()
@@ -136,6 +97,8 @@ class LiveParty(LiveGathering[Party]):
             self._here = here
             self._services.store.announce(party.code, here)
         self.audience.count_heads(party, here | self.elsewhere, self._services.clock.now())
+        self._seen_at = self.seen_at
+        self._is_anyone_here = bool(self.audience.present) or self._is_attended()
 
     def _is_attended(self) -> bool:
         return any(live.presence.members for live in self.tables.live.values())

@@ -1,6 +1,6 @@
 """What is asked of a party."""
 
-from ninetynine.gatherings.party import commands, guests, hosting
+from ninetynine.gatherings.party import access, commands, guests, hosting
 from ninetynine.gatherings.party.model import Party
 from ninetynine.gatherings.party.report import report_of
 from ninetynine.host.directory import Directory
@@ -17,7 +17,8 @@ async def answer(directory: Directory, live: LiveParty, request: object, asker: 
     match request:
         case classes.KnockAtGathering():
             await live.attend()
-            return door_of(live.gathering, directory.services.clock.now())
+            party, now = live.gathering, directory.services.clock.now()
+            return door_of(party, access.is_closed(party, live.seen_at, now), now)
         case classes.JoinGathering():
             return await _join(live, request)
         case classes.FindTable(_, token):
@@ -34,11 +35,18 @@ async def answer(directory: Directory, live: LiveParty, request: object, asker: 
     raise Refusal("wrong_kind", "That code is a party's, not a class's.")
 
 
-async def visit(live: LiveParty, token_hash: str | None) -> None:
-    if token_hash in (None, live.gathering.host_hash):
-        await live.attend()
-    else:
+async def visit(live: LiveParty, token_hash: str | None) -> str | None:
+    """Returns whose token it is to count as: nobody's, for a TV."""
+    await live.attend()
+    party = live.gathering
+    if token_hash is None and party.locked:
+        raise Refusal("room_locked", "The host has locked this party.", reason="party")
+    if token_hash in (None, hashed(access.screen_token(party))):
+        live.check_not_deserted()
+        return None
+    if token_hash != party.host_hash:
         await live.change(lambda party, now: guests.come_back(party, token_hash or "", now))
+    return token_hash
 
 
 async def _join(live: LiveParty, asked: classes.JoinGathering) -> classes.Joined:
@@ -48,10 +56,14 @@ async def _join(live: LiveParty, asked: classes.JoinGathering) -> classes.Joined
         if asked.pin is not None:
             return guests.claim_place(party, asked.pin, hashed(token), now)
         is_host = hashed(asked.token) == party.host_hash
+        is_known = is_host or party.holder_of(hashed(token))
+        if not is_known and access.is_closed(party, live.seen_at, now):
+            raise access.deserted()
         opened = party.but(locked=party.locked and not is_host)
         joined = guests.join(opened, asked.name, hashed(token), asked.look, now)
         guest = joined.holder_of(hashed(token))
         host_guest = guest.id if guest and is_host else party.host_guest
+        live.note_visit()
         return joined.but(locked=party.locked, host_guest=host_guest)
 
     await live.change(let_in)
@@ -62,6 +74,7 @@ async def _join(live: LiveParty, asked: classes.JoinGathering) -> classes.Joined
 
 async def _find_table(live: LiveParty, token: str) -> parties.GuestsWhereabouts:
     await live.change(lambda party, now: guests.come_back(party, hashed(token), now))
+    live.note_visit()
     party = live.gathering
     guest = party.holder_of(hashed(token))
     table = party.table_of(guest.id) if guest and party.is_playing else None
@@ -83,6 +96,7 @@ async def _run(
 
     def decide(party: Party, now: float) -> Party:
         live.check_leader(hashed(asked.token))
+        live.note_visit()
         if isinstance(asked.command, commands.StartEvening):
             directory.check_space()
             party = guests.woken(party, live.audience.present)

@@ -4,7 +4,7 @@ import { Icon } from "../controls/icons.js";
 import { notify } from "../controls/notices.js";
 import { Page } from "../controls/page.js";
 import { Face } from "../faces/face.js";
-import { download } from "../lib/files.js";
+import { datedName, download } from "../lib/files.js";
 import { t } from "../lib/i18n.js";
 import { linkTo } from "../lib/route.js";
 import { useAnswer } from "../lib/store.js";
@@ -96,11 +96,7 @@ export function ClassReport({ room: { place, name, lessons }, detail }) {
   // Reading it as text drops the mark that tells Excel how it is written.
   const save = () =>
     reportAsCsv(place).then(
-      (text) =>
-        download(
-          `${name} ${new Date().toISOString().slice(0, 10)}.csv`,
-          new Blob(["\ufeff", text], { type: "text/csv" }),
-        ),
+      (text) => download(datedName(name, "csv"), new Blob(["\ufeff", text], { type: "text/csv" })),
       (refusal) => notify(refusalWords(refusal)),
     );
   const rows = people.map((pupil) => ({

@@ -1,19 +1,19 @@
 // What is asked of a party, what the page knows of it, and the places that this browser remembers.
 import { notify } from "../controls/notices.js";
-import { json, useNews } from "../gathering/line.js";
+import { json, keepPlace, useNews } from "../gathering/line.js";
 import { fetchExtras } from "../lib/extras.js";
 import { useSaved } from "../lib/saved.js";
 import { useStore } from "../lib/store.js";
 import { leaveAsTyped } from "../lib/text.js";
-import { useRef, useState } from "../lib/ui.js";
+import { useLayoutEffect, useRef, useState } from "../lib/ui.js";
 import { roomState } from "../room/state.js";
 import { refusalWords } from "../words/refusals.js";
 
 await fetchExtras("party");
 
-/** @typedef {{code: string, host?: string, key?: string, token?: string, at?: number, played?: import("./copying.js").Played[]}} Place `host` is the host's token, and `token` a guest's. */
+/** @typedef {{code: string, host?: string, key?: string, token?: string, screen?: string, at?: number, played?: import("./copying.js").Played[]}} Place `host` is the host's token, `token` a guest's, and `screen` a TV's. */
 /**
- * @typedef {PartyFrame & {code: string, opensAt: number, until: number,
+ * @typedef {PartyFrame & {code: string, heardAt: number, opensAt: number, until: number,
  *   act: (command: Hosting) => Promise<Hosted | undefined>}} Party
  *   Times are on the `performance.now()` clock. If `act` is refused, it says why and gives nothing.
  */
@@ -30,18 +30,32 @@ export const command = (code, token, command) =>
     (refusal) => void notify(refusalWords(refusal)),
   );
 
+/** @param {Party} party @param {GuestsFrame} frame @returns {Party} */
+function withGuests(party, { headcount, changed = [], dropped = [], away = [] }) {
+  const stale = new Set([...dropped, ...changed.map(({ person }) => person)]);
+  const guests = [...party.guests.filter(({ person }) => !stale.has(person)), ...changed];
+  guests.sort((a, b) => a.place - b.place || a.person - b.person);
+  return { ...party, headcount, guests, away };
+}
+
 /** @param {string} code @param {string | null | undefined} token as for `useNews` @param {(tables: Glance[]) => void} [glanced] */
 export function useParty(code, token, glanced) {
   const [heard, setHeard] = useState(/** @type {{party: Party, by: unknown} | null} */ (null));
   const line = useNews(code, token, (/** @type {PartyNews} */ frame) => {
     if (frame.type === "glances") return glanced?.(frame.tables);
+    if (frame.type === "guests") {
+      leaveAsTyped((frame.changed ?? []).map(({ name }) => name));
+      return setHeard((was) => was && { ...was, party: withGuests(was.party, frame) });
+    }
+    if (frame.screen_token) keepPlace("parties", code, { screen: frame.screen_token });
     const now = performance.now();
     const { opens_in = 0, seconds_left = 0 } = frame.programme ?? {};
     const times = { opensAt: now + 1000 * opens_in, until: now + 1000 * seconds_left };
     const act = (/** @type {Hosting} */ asked) => command(code, token ?? undefined, asked);
     leaveAsTyped(frame.guests.map(({ name }) => name));
-    setHeard({ party: { ...frame, ...times, code, act }, by: token });
+    setHeard({ party: { ...frame, ...times, heardAt: now, code, act }, by: token });
   });
+  useLayoutEffect(() => void (line.shutOut && setHeard(null)), [line.shutOut]);
   // The last stuck hand of the final has its moment before the podium.
   const { stuck } = useStore(roomState);
   const shown = useRef(heard);

@@ -111,11 +111,11 @@ export function PartyDoor({ code, why }) {
       ${
         door.open
           ? html`<${JoinForm} code=${code} taken=${door.looks.length < COLOURS.length ? takenBy(door.looks) : undefined} onRefused=${refused} />`
-          : html`<${Problem} error=${{ code: "room_locked", reason: "party" }} /><button class="button" onClick=${retry}>${t("door.retry")}</button>`
+          : html`<${Problem} error=${{ code: "room_locked", reason: door.locked ? "party" : "deserted" }} /><button class="button" onClick=${retry}>${t("door.retry")}</button>`
       }
-      ${door.under_way && html`<p class="soft">${t("party.late")}</p>`}
+      ${door.open && door.under_way && html`<p class="soft">${t(door.final_next ? "party.very_late" : "party.late")}</p>`}
     </div>
-    <a class="button" href="#show">${t("menu.tv")}</a>
+    ${door.open && html`<a class="button" href="#show">${t("menu.tv")}</a>`}
     ${!moving.length && html`<details open=${isTaken}><summary>${t("door.take_over")}</summary><${Panel} title=${t("door.pin_title")}>${pin}<//></details>`}
   <//>`;
 }

@@ -72,8 +72,8 @@ export function Choices({ party }) {
 }
 
 /** @param {Props} props */
-export function StartButton({ party: { leads, guests, chosen, act } }) {
-  const missing = Math.max(FEWEST, chosen.teams) - guests.filter(({ gone }) => !gone).length;
+export function StartButton({ party: { leads, headcount, chosen, act } }) {
+  const missing = Math.max(FEWEST, chosen.teams) - headcount;
   if (leads && missing <= 0)
     return html`<button class="button primary big" onClick=${() => act({ type: "start" })}>${t("party.start")}</button>`;
   return html`<p class="waiting" role="status">${missing > 0 ? t("party.missing", { count: missing }) : t("party.wait")}</p>`;
@@ -81,7 +81,7 @@ export function StartButton({ party: { leads, guests, chosen, act } }) {
 
 /** @param {Props & {menu: Children}} props */
 export function PartyLobby({ party, menu }) {
-  const { code, leads, guests } = party;
+  const { code, leads, guests, headcount } = party;
   const site = useSite();
   return html`<${Page} title=${t("party.title")} wide fills menu=${menu}>
     <div class="party-lobby">
@@ -92,10 +92,11 @@ export function PartyLobby({ party, menu }) {
       </div>
       <section class="gathering on-felt">
         <header>
-          <h2>${t("party.here", { count: guests.filter(({ gone }) => !gone).length })}</h2>
+          <h2>${t("party.here", { count: headcount })}</h2>
           ${leads && html`<a class="button small" href="#show">${t("menu.tv")}</a>`}
         </header>
         <${Company} party=${party} />
+        ${headcount > guests.length && html`<p>${t("party.others", { count: headcount - guests.length })}</p>`}
       </section>
     </div>
     <div class="foot"><${StartButton} party=${party} /></div>

@@ -59,17 +59,20 @@ function GuestList({ party }) {
 
 /** @param {Props & {close: () => void}} props */
 function Steering({ party, close }) {
-  const { programme, act } = party;
+  const { programme, heardAt, act } = party;
   if (!programme || programme.stage === "over") return null;
   /** @param {Hosting} command */
   const closeAnd = (command) => (close(), act(command));
   const addTime = () =>
     closeAnd({ type: "add_time", minutes: 10 }).then((done) => done && notify(t("party.added")));
-  return html`<p>${t("party.left_of_evening", { count: programme.minutes_left })}</p>
+  const gone = programme.paused ? 0 : Math.round((performance.now() - heardAt) / 60_000);
+  const count = Math.max(1, programme.minutes_left - gone);
+  return html`<p>${programme.cut_short ? t("party.skipped") : t("party.left_of_evening", { count })}</p>
     <div class="row">
       <button class="button" onClick=${() => closeAnd({ type: "pause", paused: !programme.paused })}>${t(programme.paused ? "menu.resume" : "menu.pause")}</button>
       ${
         !programme.is_final &&
+        !programme.cut_short &&
         html`<button class="button" onClick=${addTime}>${t("party.add_time")}</button>
           <${ConfirmButton} label=${t("party.skip")} question=${t("party.skip_sure")} onYes=${() => closeAnd({ type: "final" })} />`
       }
@@ -108,7 +111,7 @@ export function PartyMenu({ party, onTv }) {
     <div class="row">
       <${SettingsButton} />
       ${!onTv && you === null && html`<${DialogButton} label=${t("party.join_in")}><${JoinForm} code=${code} /><//>`}
-      ${!onTv && you !== null && html`<${ConfirmButton} label=${t("party.leave")} question=${t("party.leave_sure")} onYes=${goHome} />`}
+      ${!onTv && you !== null && html`<${ConfirmButton} label=${t("party.leave")} question=${t(party.locked && !host ? "party.leave_locked" : "party.leave_sure")} onYes=${goHome} />`}
     </div>`;
   return html`<${DialogButton} icon="menu" label=${t("menu.title")}>${contents}<//>`;
 }

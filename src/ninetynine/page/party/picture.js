@@ -1,7 +1,7 @@
 // The evening's results as a picture to keep or pass on. It is drawn here, and sent nowhere.
 import { shapesOf } from "../faces/face.js";
 import { INK } from "../lib/drawing.js";
-import { download } from "../lib/files.js";
+import { datedName, download } from "../lib/files.js";
 import { catalogue, t } from "../lib/i18n.js";
 import { html, useEffect, useRef, useState } from "../lib/ui.js";
 import { figure, teamName } from "./people.js";
@@ -96,7 +96,9 @@ export function Picture(results) {
   useEffect(() => {
     const canvas = /** @type {HTMLCanvasElement} */ (ref.current);
     draw(canvas, results);
-    canvas.toBlob((png) => png && setFile(new File([png], "99-party.png", { type: png.type })));
+    canvas.toBlob(
+      (png) => png && setFile(new File([png], datedName("99-party", "png"), { type: png.type })),
+    );
   }, []);
   const files = file ? [file] : [];
   return html`<div class="row">

@@ -22,6 +22,7 @@ import { StartButton, chosenWords } from "./lobby.js";
 import { PartyMenu } from "./menu.js";
 import { Company, Faces, guestsAmong } from "./people.js";
 import { GameClock, Paused } from "./phone.js";
+import { useScreen } from "./screen.js";
 import { Standings, leadWords, nextWords, useBuzzer } from "./standings.js";
 import { Twist, gameWords, twistWords } from "./twist.js";
 import { useSpokenCalls } from "./voice.js";
@@ -37,7 +38,7 @@ const AWARDS_MS = 7000;
 const Arriving = ({ party, invite }) =>
   html`<div class="tv-stage">
       <section class="gathering on-felt">
-        <h2>${t("party.here", { count: party.guests.filter(({ gone }) => !gone).length })}</h2>
+        <h2>${t("party.here", { count: party.headcount })}</h2>
         <${Company} party=${party} />
         <p class="chosen">${chosenWords(party)}</p>
       </section>
@@ -52,7 +53,7 @@ function BringingIn({ party, seconds }) {
     <h3>${programme.is_final ? t("party.finalists") : (tables.length > 1 && t("party.table", { number: index + 1 })) || t("party.here", { count: people.length })}</h3>
     <${Faces} guests=${guestsAmong(party, people)} mood=${programme.is_final ? "wow" : "calm"} />
   </div>`;
-  const watching = party.guests.filter(({ gone }) => !gone).length > tables[0].people.length;
+  const watching = party.headcount > tables[0].people.length;
   return html`<div class=${classes("bringing-in", tables.length === 1 && "one-table")}>
     <${Twist} party=${party} seconds=${seconds} aloud />
     <div class="placings">
@@ -157,7 +158,7 @@ function Finale({ party }) {
 /** @param {{code: string}} props */
 export function Show({ code }) {
   const [glances, setGlances] = useState(/** @type {Record<string, Glance>} */ ({}));
-  const { party: seen, shutOut, link, isDown, retry } = useParty(code, null, (tables) =>
+  const { party: seen, shutOut, link, isDown, retry } = useScreen(code, (tables) =>
     setGlances((was) => ({ ...was, ...Object.fromEntries(tables.map((each) => [each.code, each])) })),
   ); // prettier-ignore
   // On the host's own device it can run the evening too.

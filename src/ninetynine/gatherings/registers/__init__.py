@@ -1,0 +1,1 @@
+"""Reads a pasted register into first names, and says whether it had to guess."""
