@@ -91,6 +91,11 @@ def test_a_plain_list_needs_no_question(text, names):
     assert (register.sure, register.readings[0].names) == (True, names)
 
 
+def test_a_pupil_whose_name_is_unlike_the_rest_is_not_taken_for_a_title():
+    register = read_register("座號\t姓名\n1\tBeë Roux\n2\t林志豪\n3\t黃品妤")
+    assert register.readings[0].names == ["Beë", "林志豪", "黃品妤"]
+
+
 def test_a_name_listed_twice_is_a_question():
     register = read_register("Mia\nTom\nmia")
     assert not register.sure

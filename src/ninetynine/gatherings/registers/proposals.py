@@ -76,7 +76,8 @@ def _down(sheet: Sheet, column: Column) -> Proposal:
     for row, shape in shapes.items():
         cell, is_stray = cells[row], row in sheet.strays
         is_at_an_end = bool(alike) and not alike[0] < row < alike[-1]
-        is_plainer = shape < usual_shape or (is_stray and row in (0, last))
+        is_a_full_row = len(sheet.headings) > 1 and all(sheet.rows[row][:2]) and not is_stray
+        is_plainer = (shape < usual_shape and not is_a_full_row) or (is_stray and row in (0, last))
         is_title = is_at_an_end and (
             (is_plainer and not cell.has_a_first_name)
             or (usual_shape[0] > cell.is_numbered and len(sheet.columns) == 1)
