@@ -96,7 +96,6 @@ def test_a_locked_partys_tv_survives_a_reload_and_a_new_one_is_kept_out(server, 
     host.admit("Ada", "Ben")[1].leave()
     host.do("lock", locked=True)
     expect(tv.page.locator(".guest")).to_have_text(["Ada"])
-    eventually(lambda: remembered(tv, "parties"), "the TV to keep its token")
     tv.page.reload()
     tv.sees("Ada")
     visit().open(f"{host.code}#show").sees("The host has locked this party")

@@ -251,5 +251,4 @@ def test_the_tv_sees_every_table_and_no_card(host):
     del tv.greeting["sheet"]
     held = [card for guest in guests for card in guest.at.sync()["view"]["hand"]]
     assert not any(repr(card) in repr(tv.frames) for card in held)
-    assert tv.greeting.pop("screen_token") is None
     assert "token" not in repr(tv.frames) and not tv.greeting["leads"]

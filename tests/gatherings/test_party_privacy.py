@@ -1,7 +1,7 @@
 """What someone who has only a party's code can see."""
 
 from ninetynine.gatherings.limits import LONGEST_PAUSE
-from ninetynine.gatherings.party.limits import SHOWN_AFTER_LEAVING
+from ninetynine.rooms.limits import SHOWN_AFTER_LEAVING
 from tests.support.classes import following
 from tests.support.clocks import ManualClock
 from tests.support.parties import PartyHost, play_turns
@@ -10,11 +10,11 @@ from tests.support.waiting import eventually
 THREE = ["Ada", "Ben", "Cy"]
 
 
-def seen(host, token=None):
+def seen(host):
     """The names that a TV is sent, or why it is not."""
-    tv = following(host.server, host.code, token)
+    tv = following(host.server, host.code, None)
     tv.close()
-    return tv.greeting.get("reason") or tv.greeting.get("code") or names_in(tv.greeting)
+    return tv.greeting.get("code") or names_in(tv.greeting)
 
 
 def names_in(frame):
@@ -36,12 +36,12 @@ def test_names_are_shown_while_someone_is_there_and_for_an_hour_after(start_serv
     assert seen(host) == THREE
     then = host.server.clock.now()
     host.server.advance(1)
-    assert tv.next("error")["reason"] == seen(host) == "deserted"
+    assert tv.next("error")["code"] == seen(host) == "nobody_here"
     host.server.stop()
     host.server = start_server(clock=ManualClock(then))
     assert seen(host) == THREE
     host.server.advance(1)
-    assert seen(host) == "deserted"
+    assert seen(host) == "nobody_here"
     ada.server = host.server
     ada.follow()
     assert seen(host) == THREE
@@ -55,23 +55,19 @@ def test_a_deserted_evening_that_ends_by_itself_lets_nobody_look_or_join(host):
     host.server.wait_for_present(guests[0].table()["code"], 0)
     for _ in range(3):
         host.server.advance(LONGEST_PAUSE)
-        assert (seen(host), host.door()["open"]) == ("deserted", False)
+        assert (seen(host), host.door()["open"]) == ("nobody_here", False)
     refused = host.server.http.post(f"api/gatherings/{host.code}/people", json={"name": "Eve"})
-    assert refused.json()["reason"] == "deserted"
+    assert refused.json()["code"] == "nobody_here"
     assert host.programme["stage"] == "over"
     host.admit("Eve")
 
 
-def test_a_lock_bars_onlookers_but_not_a_tv_that_was_on(host):
-    *_, stranger = host.admit(*THREE, "Dee")
-    tv = following(host.server, host.code, None)
+def test_a_lock_shows_out_onlookers_and_gives_no_name_at_the_door(host):
+    ada, *_ = host.admit(*THREE)
+    onlooker = following(host.server, host.code, None)
     host.do("lock", locked=True)
-    token = tv.next("party")["screen_token"]
-    assert (seen(host), seen(host, token)) == ("party", [*THREE, "Dee"])
-    host.do("hand_over", person=stranger.person)
+    assert onlooker.next("error")["code"] == seen(host) == "room_locked"
+    host.do("hand_over", person=ada.person)
     assert host.door()["handing_over"] == []
-    host.do("remove", person=stranger.person)
-    assert seen(host, token) == "bad_token"
-    assert seen(host, tv.next("party")["screen_token"]) == THREE
     host.do("lock", locked=False)
-    assert seen(host) == THREE
+    assert (seen(host), host.door()["handing_over"]) == (THREE, ["Ada"])

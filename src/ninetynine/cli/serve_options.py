@@ -1,12 +1,15 @@
 """The server's options, each with its environment variable, and reading those that need it."""
 
 import ipaddress
+from pathlib import Path
 from typing import Annotated, Any, Literal
 from urllib.parse import urlsplit
 
+import platformdirs
 import typer
 
 from ninetynine.cli.common import RULES_HELP, CommandError
+from ninetynine.text import is_whole
 
 
 def _option(name: str, explanation: str, **more: Any) -> Any:
@@ -19,6 +22,9 @@ Port = Annotated[int, _option("port", "The port to listen on.", min=0, max=65535
 Database = Annotated[
     str | None,
     _option("database", "A SQLite file or a postgresql:// URL. By default, in your data folder."),
+]
+SqliteFile = Annotated[
+    str | None, _option("database", "The server's SQLite file. By default, in your data folder.")
 ]
 TableRules = Annotated[str | None, _option("rules", f"What new tables start with. {RULES_HELP}")]
 PublicUrl = Annotated[str | None, _option("public-url", "The address in links and QR codes.")]
@@ -36,6 +42,10 @@ LogLevel = Annotated[
     Literal["debug", "info", "warning", "error"],
     _option("log-level", "How much to log.", case_sensitive=False),
 ]
+
+
+def usual_database() -> str:
+    return str(Path(platformdirs.user_data_dir("ninetynine", appauthor=False), "rooms.sqlite3"))
 
 
 def read_trusted_proxies(typed: str) -> tuple[str, ...]:
@@ -57,6 +67,7 @@ def read_public_url(typed: str) -> str:
         if (
             parts.scheme in ("http", "https")
             and parts.hostname
+            and is_whole(typed)
             and not parts.query + parts.fragment
         ):
             return parts.geturl().rstrip("/") + "/"

@@ -21,6 +21,8 @@ class Expiry(NamedTuple):
     from_memory: float = limits.IDLE_IN_MEMORY
     from_store: float = limits.IDLE_IN_STORE
     code_rests: float = limits.CODE_RESTS
+    from_strangers: float = limits.SHOWN_AFTER_LEAVING
+    """Counted from when somebody was last there. After it, a code alone shows nothing."""
 
 
 @dataclass
@@ -34,7 +36,7 @@ class Services:
     shuffler: Shuffler = field(default_factory=RandomShuffler)
     slow_lane: SlowLane = field(default_factory=SlowLane)
     lending_seconds: float = 0.25
-    """The longest that a lesson or a score may keep every room waiting."""
+    """The most work that a position or a score may take. It is done in slices."""
     changes: int = 0
     """How many this host has stored since it started."""
     _tasks: set[asyncio.Task[None]] = field(default_factory=set)

@@ -123,8 +123,6 @@ class PartyFrame(Struct, tag="party"):
     """Whether the host's commands are theirs to give."""
     away: list[int] = []
     """Only for whoever leads."""
-    screen_token: str | None = None
-    """While it is locked, a TV says hello with this."""
 
 
 class GuestsFrame(Struct, tag="guests", omit_defaults=True):

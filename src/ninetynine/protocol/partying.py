@@ -3,7 +3,7 @@
 from collections import Counter
 from fractions import Fraction
 
-from ninetynine.gatherings.party import access, pacing, standings, twists
+from ninetynine.gatherings.party import pacing, standings, twists
 from ninetynine.gatherings.party.awards import awards_for
 from ninetynine.gatherings.party.model import Evening, Party, Score
 from ninetynine.gatherings.party.standings import Games
@@ -53,7 +53,6 @@ def party_frame(party: Party, now: float) -> parties.PartyFrame:
             if table.seats
         ],
         awards=awards_for(party) if evening and evening.stage == "over" else [],
-        screen_token=access.screen_token(party) if party.locked else None,
     )
 
 

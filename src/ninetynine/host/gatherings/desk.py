@@ -20,7 +20,7 @@ from ninetynine.protocol.frames import PongFrame
 from ninetynine.protocol.parties import RunParty
 from ninetynine.protocol.requests import Request
 from ninetynine.refusals import Refusal
-from ninetynine.rooms.codes import hashed, new_token
+from ninetynine.rooms.codes import hashed, hashed_if_any, new_token
 from ninetynine.rooms.commands import Command, Ping
 from ninetynine.store import Kind, Stored
 
@@ -40,15 +40,15 @@ class GatheringDesk:
         return cast(Result, await self._answer(asked, asker))
 
     async def follow(
-        self, code: str, token: str | None, line: Line, build: str = ""
+        self, code: str, token: str | None, line: Line, build: str = "", screen: str | None = None
     ) -> "Following":
         """A party's TV needs no token."""
         live = await self.find(code)
-        follower = Follower(line, hashed(token) if token else None, build)
+        follower = Follower(line, hashed_if_any(token), build, hashed_if_any(screen))
         if isinstance(live, LiveClass):
             await class_desk.visit(live, follower.token_hash or "")
         else:
-            follower.token_hash = await party_desk.visit(live, follower.token_hash)
+            await party_desk.visit(live, follower)
         live.admit(follower)
         return Following(live, follower)
 
@@ -82,6 +82,7 @@ class GatheringDesk:
         code = await self._directory.store_new(
             new.seq, lambda code: encode_gathering(new.but(code=code)), _KINDS[asked.kind]
         )
+        await self._services.store.sync()
         log.info("%s %s opened", asked.kind.title(), code)
         return classes.Founded(code, token)
 

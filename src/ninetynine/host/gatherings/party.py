@@ -2,8 +2,7 @@
 
 from typing import Literal
 
-from ninetynine.gatherings.party import access, running
-from ninetynine.gatherings.party.limits import SHOWN_AFTER_LEAVING
+from ninetynine.gatherings.party import running
 from ninetynine.gatherings.party.model import Party
 from ninetynine.host.directory import Directory
 from ninetynine.host.gatherings.live import LiveGathering, new_table_code
@@ -25,6 +24,8 @@ class LiveParty(LiveGathering[Party]):
         self._here = frozenset[int]()
         self._was_attended = self._is_anyone_here = False
         self._seen_at = 0.0
+        self._screens: set[str] = set()
+        """The TVs that are showing it, or were when it was locked."""
 
     @property
     def kind(self) -> Literal["party"]:
@@ -37,12 +38,24 @@ class LiveParty(LiveGathering[Party]):
             return self._services.clock.now()
         return max(self._seen_at, self.gathering.used_at)
 
+    @property
+    def is_deserted(self) -> bool:
+        return self._services.clock.now() >= self.seen_at + self._services.expiry.from_strangers
+
+    @property
+    def is_closed_to_strangers(self) -> bool:
+        """A new guest would see every name. Until the first evening, the code is an invitation."""
+        return self.is_deserted and bool(self.gathering.evening or self.gathering.earlier)
+
     def note_visit(self) -> None:
         self._seen_at = self._services.clock.now()
 
-    def check_not_deserted(self) -> None:
-        if access.is_deserted(self.seen_at, self._services.clock.now()):
-            raise access.deserted()
+    def why_hidden(self, key_hash: str | None) -> Refusal | None:
+        if key_hash and self.admits(key_hash):
+            return None
+        if self.gathering.locked and key_hash not in self._screens:
+            return Refusal("room_locked", "The host has locked this party.", reason="party")
+        return Refusal("nobody_here") if self.is_deserted else None
 
     def admits(self, token_hash: str) -> bool:
         party = self.gathering
@@ -72,7 +85,7 @@ class LiveParty(LiveGathering[Party]):
         if (left := self.audience.host_left) is not None and self.audience.followers:
             others.append(left + HOST_ABSENCE)
         if self.audience.screens:
-            others.append(self.seen_at + SHOWN_AFTER_LEAVING)
+            others.append(self.seen_at + self._services.expiry.from_strangers)
         ahead = [each for each in others if each > self._services.clock.now()]
         return min(ahead if due is None else [due, *ahead], default=None)
 
@@ -82,10 +95,10 @@ class LiveParty(LiveGathering[Party]):
 
     def _tell(self) -> None:
         self._count_heads()
-        now = self._services.clock.now()
-        for screen in self.audience.screens if access.is_deserted(self.seen_at, now) else ():
-            self.audience.dismiss(screen, access.deserted())
-        self.audience.tell(self.gathering, now)
+        for screen in self.audience.screens:
+            if why := self.why_hidden(screen.screen_hash):
+                self.audience.dismiss(screen, why)
+        self.audience.tell(self.gathering, self._services.clock.now())
 
     def _note_followers(self) -> None:
         self._count_heads()
@@ -93,6 +106,8 @@ class LiveParty(LiveGathering[Party]):
 
     def _count_heads(self) -> None:
         party = self.gathering
+        if not party.locked:
+            self._screens = {each.screen_hash for each in self.audience.screens if each.screen_hash}
         if (here := self.audience.here(party)) != self._here:
             self._here = here
             self._services.store.announce(party.code, here)

@@ -1,9 +1,10 @@
 """What is asked of a party."""
 
-from ninetynine.gatherings.party import access, commands, guests, hosting
+from ninetynine.gatherings.party import commands, guests, hosting
 from ninetynine.gatherings.party.model import Party
 from ninetynine.gatherings.party.report import report_of
 from ninetynine.host.directory import Directory
+from ninetynine.host.gatherings.audience import Follower
 from ninetynine.host.gatherings.live import new_table_code
 from ninetynine.host.gatherings.party import LiveParty
 from ninetynine.host.work import Asker
@@ -17,8 +18,8 @@ async def answer(directory: Directory, live: LiveParty, request: object, asker: 
     match request:
         case classes.KnockAtGathering():
             await live.attend()
-            party, now = live.gathering, directory.services.clock.now()
-            return door_of(party, access.is_closed(party, live.seen_at, now), now)
+            now = directory.services.clock.now()
+            return door_of(live.gathering, live.is_closed_to_strangers, now)
         case classes.JoinGathering():
             return await _join(live, request)
         case classes.FindTable(_, token):
@@ -35,18 +36,14 @@ async def answer(directory: Directory, live: LiveParty, request: object, asker: 
     raise Refusal("wrong_kind", "That code is a party's, not a class's.")
 
 
-async def visit(live: LiveParty, token_hash: str | None) -> str | None:
-    """Returns whose token it is to count as: nobody's, for a TV."""
-    await live.attend()
-    party = live.gathering
-    if token_hash is None and party.locked:
-        raise Refusal("room_locked", "The host has locked this party.", reason="party")
-    if token_hash in (None, hashed(access.screen_token(party))):
-        live.check_not_deserted()
-        return None
-    if token_hash != party.host_hash:
+async def visit(live: LiveParty, follower: Follower) -> None:
+    token_hash = follower.token_hash
+    if token_hash in (None, live.gathering.host_hash):
+        await live.attend()
+    else:
         await live.change(lambda party, now: guests.come_back(party, token_hash or "", now))
-    return token_hash
+    if token_hash is None and (why := live.why_hidden(follower.screen_hash)):
+        raise why
 
 
 async def _join(live: LiveParty, asked: classes.JoinGathering) -> classes.Joined:
@@ -56,9 +53,9 @@ async def _join(live: LiveParty, asked: classes.JoinGathering) -> classes.Joined
         if asked.pin is not None:
             return guests.claim_place(party, asked.pin, hashed(token), now)
         is_host = hashed(asked.token) == party.host_hash
-        is_known = is_host or party.holder_of(hashed(token))
-        if not is_known and access.is_closed(party, live.seen_at, now):
-            raise access.deserted()
+        is_known = live.admits(hashed(asked.token)) or live.admits(hashed(token))
+        if not is_known and live.is_closed_to_strangers:
+            raise Refusal("nobody_here")
         opened = party.but(locked=party.locked and not is_host)
         joined = guests.join(opened, asked.name, hashed(token), asked.look, now)
         guest = joined.holder_of(hashed(token))

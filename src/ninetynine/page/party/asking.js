@@ -1,6 +1,6 @@
 // What is asked of a party, what the page knows of it, and the places that this browser remembers.
 import { notify } from "../controls/notices.js";
-import { json, keepPlace, useNews } from "../gathering/line.js";
+import { json, useNews } from "../gathering/line.js";
 import { fetchExtras } from "../lib/extras.js";
 import { useSaved } from "../lib/saved.js";
 import { useStore } from "../lib/store.js";
@@ -11,7 +11,7 @@ import { refusalWords } from "../words/refusals.js";
 
 await fetchExtras("party");
 
-/** @typedef {{code: string, host?: string, key?: string, token?: string, screen?: string, at?: number, played?: import("./copying.js").Played[]}} Place `host` is the host's token, `token` a guest's, and `screen` a TV's. */
+/** @typedef {{code: string, host?: string, key?: string, token?: string, at?: number, played?: import("./copying.js").Played[]}} Place `host` is the host's token, and `token` a guest's. */
 /**
  * @typedef {PartyFrame & {code: string, heardAt: number, opensAt: number, until: number,
  *   act: (command: Hosting) => Promise<Hosted | undefined>}} Party
@@ -47,7 +47,6 @@ export function useParty(code, token, glanced) {
       leaveAsTyped((frame.changed ?? []).map(({ name }) => name));
       return setHeard((was) => was && { ...was, party: withGuests(was.party, frame) });
     }
-    if (frame.screen_token) keepPlace("parties", code, { screen: frame.screen_token });
     const now = performance.now();
     const { opens_in = 0, seconds_left = 0 } = frame.programme ?? {};
     const times = { opensAt: now + 1000 * opens_in, until: now + 1000 * seconds_left };

@@ -111,7 +111,7 @@ export function PartyDoor({ code, why }) {
       ${
         door.open
           ? html`<${JoinForm} code=${code} taken=${door.looks.length < COLOURS.length ? takenBy(door.looks) : undefined} onRefused=${refused} />`
-          : html`<${Problem} error=${{ code: "room_locked", reason: door.locked ? "party" : "deserted" }} /><button class="button" onClick=${retry}>${t("door.retry")}</button>`
+          : html`<${Problem} error=${door.locked ? { code: "room_locked", reason: "party" } : { code: "nobody_here" }} /><button class="button" onClick=${retry}>${t("door.retry")}</button>`
       }
       ${door.open && door.under_way && html`<p class="soft">${t(door.final_next ? "party.very_late" : "party.late")}</p>`}
     </div>
