@@ -137,7 +137,7 @@ TO_A_GATHERING = [
     ("/api/page/parties/{code}", {"command": {"type": "choose", **CHOSEN}}),
     ("/api/page/classes/{code}/sittings", {"person": 1}),
     *(("/api/page/classes/{code}", {"command": {"type": k, **v}}) for k, v in TEACHING.items()),
-    ("/api/page/roster", {"text": "Name\nMia"}),
+    ("/api/registers", {"text": "Name\nMia"}),
 ]
 
 

@@ -5,7 +5,7 @@ from typing import TypeVar, cast
 from ninetynine.gatherings import people
 from ninetynine.gatherings.model import Gathered
 from ninetynine.gatherings.party import guests
-from ninetynine.gatherings.roster import read_roster
+from ninetynine.gatherings.registers.readings import read_register
 from ninetynine.gatherings.stored import encode_gathering
 from ninetynine.host.audience import Line
 from ninetynine.host.directory import Directory
@@ -48,9 +48,7 @@ class GatheringDesk:
         if isinstance(live, LiveClass):
             await class_desk.visit(live, follower.token_hash)
         else:
-            await party_desk.visit(live, follower.token_hash)
-            if not token and (why := live.why_hidden(follower.screen_hash)):
-                raise why
+            await party_desk.visit(live, follower)
         live.admit(follower)
         return Following(live, follower)
 
@@ -67,13 +65,11 @@ class GatheringDesk:
     async def _answer(self, request: classes.GatheringRequest | RunParty, asker: Asker) -> object:
         if isinstance(request, classes.NewGathering):
             return await self._found(request)
-        if isinstance(request, classes.ReadRoster):
+        if isinstance(request, classes.ReadRegister):
             with asker.working():
-                return read_roster(request.text, request.layout)
+                return read_register(request.text)
         if isinstance(live := await self.find(request.code), LiveClass):
             return await class_desk.answer(self._directory, live, request, asker)
-        if isinstance(request, classes.JoinGathering):
-            _check_takes_guests(live, request)
         return await party_desk.answer(self._directory, live, request, asker)
 
     async def _found(self, asked: classes.NewGathering) -> classes.Founded:
@@ -89,14 +85,6 @@ class GatheringDesk:
         await self._services.store.sync()
         log.info("%s %s opened", asked.kind.title(), code)
         return classes.Founded(code, token)
-
-
-def _check_takes_guests(live: LiveParty, asked: classes.JoinGathering) -> None:
-    """A place would show a stranger all that was played. An invitation may be sent well ahead."""
-    party = live.gathering
-    is_stranger = asked.pin is None and not live.admits(hashed(asked.token))
-    if is_stranger and (party.evening or party.earlier) and live.is_deserted():
-        raise Refusal("nobody_here")
 
 
 class Following:
