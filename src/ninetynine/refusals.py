@@ -6,7 +6,6 @@ from msgspec import UNSET, Struct, UnsetType
 
 Code: TypeAlias = Literal[
     "bad_request", "bad_frame", "bad_name", "bad_rules", "bad_record", "illegal_move", "no_hello",
-    "bad_backup",
     "bad_token", "bad_pin", "bad_origin", "not_host", "not_seated", "room_locked", "hints_off",
     "removed", "not_found", "unknown_room", "unknown_member", "no_record", "bad_method", "stale",
     "not_your_turn", "wrong_phase", "paused", "name_taken", "room_full", "too_few_players",
@@ -21,7 +20,6 @@ MESSAGES: dict[Code, str] = {
     "bad_name": "That name cannot be used.",
     "bad_rules": "Those rules cannot be used.",
     "bad_record": "That record cannot be replayed.",
-    "bad_backup": "That backup cannot be restored.",
     "illegal_move": "That move is not legal.",
     "no_hello": 'The first frame must be {"type": "hello"}, sent promptly.',
     "bad_token": "That token does not hold a seat in this room.",

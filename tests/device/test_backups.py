@@ -5,26 +5,12 @@ import json
 import re
 from pathlib import Path
 
-import pytest
 from playwright.sync_api import expect
 
-from ninetynine.host.backup import read_backup
-from ninetynine.refusals import Refusal
 from tests.device.steps import hurry_the_bots, play_a_card, position, stored_rooms, way_back
+from tests.support.backups import back_up, restore
 
 FORMAT_1 = Path(__file__).parents[1] / "fixtures" / "backup-1.json"
-
-
-def back_up(you):
-    you.open().tap("Settings")
-    with you.page.expect_download() as download:
-        you.tap("Back up")
-    return download.value.path().read_bytes()
-
-
-def restore(you, data):
-    file = {"name": "backup.json", "mimeType": "application/json", "buffer": data}
-    you.page.get_by_label("Restore").set_input_files(file)
 
 
 def keep_rules(you, name):
@@ -61,6 +47,7 @@ def test_restoring_adds_to_another_device_and_never_turns_a_game_back(site, you,
         restore(other, copy)
         other.sees("Games added: 0. Sets of rules added: 0.")
         assert stored_rooms(other) == later
+    other.sees("One game of which this device has a different copy")
     other.open("#rules")
     expect(other.role("button", re.compile("^Rename"))).to_have_count(2)
 
@@ -75,7 +62,7 @@ def test_a_bad_file_changes_nothing_and_one_of_format_1_opens(you):
     for data, told in (
         (b"name,score", "isn’t a backup of 99"),
         (good[:-200], "cut short or damaged"),
-        (good.replace(b'"format":1', b'"format":3', 1), "from a newer 99"),
+        (good.replace(b'"format":1', b'"format":4', 1), "from a newer 99"),
     ):
         restore(you, data)
         expect(you.page.get_by_text(told)).to_be_in_viewport()
@@ -87,21 +74,14 @@ def test_a_bad_file_changes_nothing_and_one_of_format_1_opens(you):
     play_a_card(you)
 
 
-@pytest.mark.parametrize(
-    "spoil",
-    [
-        lambda backup: backup.pop("format"),
-        lambda backup: backup["rooms"][0].update(snapshot=base64.b64encode(b"{}").decode()),
-        lambda backup: backup["rooms"][0].update(code="ZZZZ"),
-        lambda backup: backup["rooms"][0]["steps"].pop(),
-        lambda backup: backup["remembered"].update(tickets="none"),
-        lambda backup: backup["remembered"]["house-rules"][0].update(lives=-1),
-    ],
-)
-def test_any_unsound_part_refuses_the_whole_file(spoil):
+def test_a_damaged_room_is_left_out_and_the_rest_is_brought(newcomer):
     backup = json.loads(FORMAT_1.read_bytes())
-    assert read_backup(json.dumps(backup, indent=2).encode("utf-8-sig")).rooms
-    spoil(backup)
-    with pytest.raises(Refusal) as refused:
-        read_backup(json.dumps(backup).encode())
-    assert refused.value.body.reason == "damaged"
+    (good,) = backup["rooms"]
+    spoilt = [{"snapshot": base64.b64encode(b"{}").decode()}, {"code": "ZZZZ"}, {"steps": []}]
+    backup["rooms"] = [*(good | each for each in spoilt), "room", good]
+    newcomer.open().tap("Settings")
+    restore(newcomer, json.dumps(backup, indent=2).encode("utf-8-sig"))
+    newcomer.sees("Games added: 1. Sets of rules added: 1.")
+    newcomer.sees("4 damaged parts")
+    assert stored_rooms(newcomer) == [good]
+    newcomer.forgive("cannot be read")

@@ -5,8 +5,11 @@ import json
 from tests.support.browser import play_to_the_end
 from tests.support.clients import play_out
 from tests.support.waiting import eventually
+from tests.web.rules import all_tens
 
 PUZZLING = {"lives": 1}
+SUDDEN = all_tens(lives=1, limit=45)
+"""At a table of four, whoever leads a round is stuck on their next turn."""
 
 
 def finish(you):
@@ -30,3 +33,25 @@ def blunder(server, deck, you):
 
 def remembered(you, key):
     return json.loads(you.page.evaluate(f"localStorage['ninetynine.1.{key}'] ?? 'null'"))
+
+
+def in_page(you, module, function, argument=None):
+    """Calls `function` with one of the page's own modules, and the argument."""
+    return you.page.evaluate(
+        f"""async (argument) => {{
+          const build = document.querySelector("meta[name=build]").content;
+          return ({function})(await import(`./static/${{build}}/{module}`), argument);
+        }}""",
+        argument,
+    )
+
+
+def history(you):
+    return in_page(you, "history/games.js", "(games) => games.allGames()")
+
+
+def knock_out(server, client):
+    """In a game by `SUDDEN` rules, on the first turn of the first player."""
+    client.play("TEN")
+    while client.sync()["view"]["lives"][0]:
+        client.play("fold") if client.view["legal"] else server.advance(1)

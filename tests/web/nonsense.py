@@ -38,6 +38,9 @@ def _like(good):
             return TEXTS
         case [first, *_]:
             return st.lists(st.just(first) | _like(first), max_size=4)
+        case {"type": kind, **fields}:
+            either = {key: st.just(each) | _like(each) for key, each in fields.items()}
+            return st.fixed_dictionaries({"type": st.just(kind), **either})
     return VALUES
 
 

@@ -51,16 +51,8 @@ BODIES = {
     "/api/page/replay": short_record(),
     "/api/page/coach": short_record(),
     "/api/page/study": short_record(),
-    "/api/page/backup": {
-        "kind": "ninetynine backup",
-        "format": 2,
-        "remembered": {
-            "house-rules": [{"lives": 2}],
-            "days": {"2027-01-01": {"code": "KQXT", "at": 1, "offset": 0, "rounds": [True]}},
-        },
-        "rooms": [],
-    },
 }
+ABOUT_A_ROOM = ["/api/page/collect", "/api/page/discard"]
 RULE_FILE = b'name = "Ours"\nlives = 2\n[cards]\nK = "=99 reverse"\n"red 5" = "+1..5"\n'
 ROUTES = [*api_routes.ROUTES, *site_routes.ROUTES]
 COMMANDS = {"hello": {"token": "t"}, "ping": {}, **HOST_COMMANDS, **MEMBER_COMMANDS}
@@ -98,7 +90,7 @@ def new_code(server):
 
 def test_every_route_that_takes_a_body_is_tried_here():
     takes_a_body = {route.path for route in ROUTES if "POST" in route.methods}
-    assert takes_a_body == {*BODIES, "/api/page/rule-file"}
+    assert takes_a_body == {*BODIES, *ABOUT_A_ROOM, "/api/page/rule-file"}
 
 
 @pytest.mark.parametrize("path", BODIES)
@@ -113,6 +105,18 @@ def test_bodies(server, path):
     @given(spoiled(BODIES[path]))
     def any_body(body):
         check(post(body))
+
+    any_body()
+
+
+@pytest.mark.parametrize("path", ABOUT_A_ROOM)
+def test_what_is_asked_about_a_room(server, path):
+    (ada,) = server.table("Ada", bots=["easy"])
+
+    @settings(max_examples=40)
+    @given(spoiled({"code": ada.code, "game": 1, "token": ada.token}))
+    def any_body(body):
+        check(server.http.post(path, content=body))
 
     any_body()
 

@@ -10,6 +10,7 @@ from typing import Any
 import msgspec
 from msgspec import Raw, Struct
 
+from ninetynine.device.backup import check_room
 from ninetynine.device.store import Bridge, IndexedDbStore
 from ninetynine.host import Asker, Clock, Expiry, Host, InlineWorker, Services, Workers
 from ninetynine.host.services import log
@@ -29,9 +30,9 @@ class _Ask(Struct, tag="ask"):
     request: Raw
 
 
-class _CheckBackup(Struct, tag="check_backup"):
+class _CheckRoom(Struct, tag="check_room"):
     id: int
-    file: bytes
+    room: Raw
 
 
 class _Connect(Struct, tag="connect"):
@@ -52,7 +53,7 @@ class _Drop(Struct, tag="drop"):
     id: int
 
 
-_MESSAGES = msgspec.json.Decoder(_Ask | _CheckBackup | _Connect | _Say | _Drop)
+_MESSAGES = msgspec.json.Decoder(_Ask | _CheckRoom | _Connect | _Say | _Drop)
 _REQUESTS: msgspec.json.Decoder[Request[Any]] = msgspec.json.Decoder(AnyRequest)
 
 
@@ -112,7 +113,7 @@ class Door:
             else:
                 task.cancel()
 
-    async def _serve(self, message: _Ask | _CheckBackup | _Connect, caller: _Caller) -> None:
+    async def _serve(self, message: _Ask | _CheckRoom | _Connect, caller: _Caller) -> None:
         try:
             if isinstance(message, _Connect):
                 await self._converse(message, caller)
@@ -124,11 +125,9 @@ class Door:
             log.exception("The host has failed")
             caller.tell(failed=True)
 
-    async def _answer(self, message: _Ask | _CheckBackup, caller: _Caller) -> object:
-        if isinstance(message, _CheckBackup):
-            from ninetynine.host.backup import read_backup  # Seldom wanted, and start-up counts.
-
-            return read_backup(message.file)
+    async def _answer(self, message: _Ask | _CheckRoom, caller: _Caller) -> object:
+        if isinstance(message, _CheckRoom):
+            return check_room(bytes(message.room))
         request = decode(bytes(message.request), _REQUESTS, "bad_request")
         if len(getattr(request, "file", b"")) > RECORD_BYTES:
             raise too_large(RECORD_BYTES)

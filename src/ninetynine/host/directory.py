@@ -1,6 +1,7 @@
 """All of one host's codes: storing new ones, finding what each is for, and letting idle ones go."""
 
 import asyncio
+import math
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import Literal, Protocol
@@ -103,9 +104,11 @@ class Directory:
         if code in self.rooms:
             self.rooms[code].audience.tell_all(msgspec.json.decode(frame, type=ReactionFrame))
 
-    async def add(self, room: Room) -> LiveRoom:
-        """Stores it under a new code."""
-        code = await self.store_new(room.seq, lambda code: encode_room(replace(room, code=code)))
+    async def add(self, room: Room, lasts: float | None = None) -> LiveRoom:
+        """Stores it under a new code. If rooms expire here, this one `lasts` no longer, idle."""
+        usual = self.services.expiry.from_store
+        kind = Kind(reprieve=lasts - usual) if lasts and lasts < usual < math.inf else ROOM
+        code = await self.store_new(room.seq, lambda c: encode_room(replace(room, code=c)), kind)
         log.info("Room %s opened", code)
         if (held := self.rooms.get(code)) and held.room.salt != room.salt:
             self.drop(code, Refusal("room_expired"))  # Another server expired it.

@@ -22,7 +22,7 @@ from ninetynine.host.work import Asker, Turns, in_slices
 from ninetynine.protocol import answers, requests
 from ninetynine.protocol.sheet import sheet_of
 from ninetynine.refusals import Refusal
-from ninetynine.rooms import calling, challenges, codes, commands, playing, seating
+from ninetynine.rooms import calling, challenges, codes, commands, limits, playing, seating
 from ninetynine.rooms.decisions import read_any_rules, read_rules
 from ninetynine.rooms.history import record_json
 from ninetynine.rooms.looks import shown_looks
@@ -87,6 +87,10 @@ class Host:
                 return await self._knock(code)
             case requests.GetRecord():
                 return await self._record(request, asker)
+            case requests.Collect():
+                return await self._collect(request, asker)
+            case requests.Discard(code, token):
+                return await self._discard(code, token)
             case requests.ListPresets():
                 return [sheet_of(preset(name)) for name in preset_names()]
             case requests.ListRivals():
@@ -151,7 +155,7 @@ class Host:
             room = challenges.set_up(room, Challenge(asked.day, asked.rival))
         if asked.start:
             playing.check_enough_players(room)  # Before anything is stored.
-        live = await self.directory.add(room)
+        live = await self.directory.add(room, limits.CHILDS_GAME_LASTS if asked.level else None)
         if asked.start or is_challenge:
             await live.change(Said(codes.hashed(token), commands.Start()))
         return _ticket(live.room, token)
@@ -159,7 +163,7 @@ class Host:
     async def _seat(self, asked: requests.NewSeat) -> answers.Ticket:
         live = await self.directory.find(asked.code)
         token = codes.token_for_key(live.room.salt, asked.key) if asked.key else codes.new_token()
-        pin = None if asked.pin is None else "".join(asked.pin.split())
+        pin = None if asked.pin is None else codes.read_pin(asked.pin)
         # A seat would show a stranger all that was played. An invitation may be sent well ahead.
         is_new = pin is None and not live.room.holder_of(codes.hashed(token))
         if is_new and live.room.first_seq and await is_deserted(self.directory, live):
@@ -181,6 +185,27 @@ class Host:
                 with unless_damaged(room.code):
                     raise
         return answers.RecordFile(f"99-{room.code}-{game.number}.json", text)
+
+    async def _collect(self, asked: requests.Collect, asker: Asker) -> answers.Collected | None:
+        room = await self._check_shown(asked.code, asked.token)
+        if room.holder_of(codes.hashed(asked.token)):
+            live = await self.directory.find(asked.code)
+            with asker.waiting("quick"):
+                await live.play_out()
+            room = live.room
+        if room.phase == "playing" and all(game.number < asked.game for game in room.past):
+            return None
+        record = await self._record(requests.GetRecord(asked.code, asked.game, asked.token), asker)
+        times = (game.finished_at for game in room.past if game.number == asked.game)
+        return answers.Collected(record.text, next(times, self.services.clock.now()))
+
+    async def _discard(self, code: str, token: str) -> bool:
+        room = (await self.directory.latest(code)).room
+        if room.belonging or {m.token_hash for m in room.members} - {None} != {codes.hashed(token)}:
+            raise Refusal("not_host", "Only a table that one device has to itself can be erased.")
+        await self.services.store.erase(room.code)
+        self.directory.drop(room.code, Refusal("room_expired"))
+        return True
 
     async def _estimate(self, asked: requests.Estimate, asker: Asker) -> list[answers.Length]:
         """Every phone in a lobby asks whenever someone joins, so only the first costs anything."""

@@ -69,6 +69,9 @@ class LiveRoom:
         self.elsewhere = await self.services.store.present_elsewhere(self.room.code)
         self._count_heads()
 
+    async def play_out(self) -> None:
+        await self._timer.play_out()
+
     async def next_change(self, until: float) -> None:
         changed = asyncio.Event()
         self._waiting_for_change.append(changed)

@@ -1,5 +1,6 @@
 """Wakes a room for what falls due: a bot's move, a turn that has run out, a host to stand in."""
 
+import asyncio
 from contextlib import nullcontext
 from functools import partial
 from typing import Protocol
@@ -12,7 +13,7 @@ from ninetynine.host.services import Services, log
 from ninetynine.refusals import Refusal
 from ninetynine.rooms import limits
 from ninetynine.rooms.challenges import RIVAL, opponent_in
-from ninetynine.rooms.duties import Duty, Presence, next_duty
+from ninetynine.rooms.duties import Duty, Presence, is_attended, next_duty
 from ninetynine.rooms.model import Change, Room
 from ninetynine.rooms.orders import FellDue, Order
 from ninetynine.rooms.seating import STAND_IN
@@ -77,15 +78,30 @@ class DutyTimer:
         self._on_duty = True
         self._services.spawn(self._do_duty())
 
+    async def play_out(self) -> None:
+        """Hurries along a game that only bots are still in, and that nobody is watching."""
+        live = self._live
+        for _ in range(limits.MOVES_PLAYED_OUT):
+            room, duty = live.room, next_duty(live.room, live.presence)
+            is_watched = live.audience.listeners or live.presence.members
+            if is_watched or not (duty and duty.kind == "bot" and is_attended(room, frozenset())):
+                return
+            await self._carry_out(room, duty)
+            await asyncio.sleep(0)
+
+    async def _carry_out(self, room: Room, duty: Duty) -> None:
+        lane = self._services.slow_lane
+        move, choices = await self._think(room, duty)
+        is_slow = move and lane.is_for(self._bot_moves_in_a_row, choices)
+        async with lane.turn(self._services.clock) if is_slow else nullcontext():
+            await self._live.change(FellDue(room.seq, duty, move))
+
     async def _do_duty(self) -> None:
-        clock, lane, room = self._services.clock, self._services.slow_lane, self._live.room
+        clock, room = self._services.clock, self._live.room
         duty = next_duty(room, self._live.presence)
         try:
             if duty is not None and duty.when <= clock.now():
-                move, choices = await self._think(room, duty)
-                is_slow = move and lane.is_for(self._bot_moves_in_a_row, choices)
-                async with lane.turn(clock) if is_slow else nullcontext():
-                    await self._live.change(FellDue(room.seq, duty, move))
+                await self._carry_out(room, duty)
         except Refusal:
             self._not_before = clock.now() + _RETRY_SECONDS
         finally:

@@ -8,6 +8,8 @@ import { guardTaps } from "./lib/taps.js";
 import { html, render } from "./lib/ui.js";
 import { LAZY_SCREENS, Lazy } from "./controls/lazy.js";
 import { Notices } from "./controls/notices.js";
+import { keepCollecting } from "./history/awaited.js";
+import { tidyTables } from "./room/tickets.js";
 import { Room } from "./room/room.js";
 import { can, findHost } from "./host/host.js";
 import { hostParts } from "./host/parts.js";
@@ -35,6 +37,9 @@ async function start() {
   prefs.watchers.add(loadCatalogue);
   keepFocus();
   guardTaps();
+  keepCollecting();
+  route.watchers.add(tidyTables);
+  tidyTables();
   render(
     html`<${Screen} /><${hostParts.Overlay} /><${Notices} />`,
     /** @type {Element} */ (document.getElementById("app")),

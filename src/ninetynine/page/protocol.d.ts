@@ -3,12 +3,12 @@
 type Frame = StateFrame | ErrorFrame | PresenceFrame | ReactionFrame | HintFrame | PinFrame | PongFrame | Marked;
 type GameEvent = Dealt | Played | Drew | Reshuffled | Discarded | Folded | RoundEnded | GameEnded | Turned | Swapped | Paid | Scored | Forfeited | WentOut;
 type ClassFrame = TeacherFrame | PupilsFrame | PupilFrame | DoorFrame;
-type PartyNews = PartyFrame | GlancesFrame;
+type PartyNews = PartyFrame | GuestsFrame | GlancesFrame;
 type Teaching = ({ type: "start" } & { minutes?: number; table_size?: number | null; }) | ({ type: "stop" } & { }) | ({ type: "pause" } & { paused: boolean; }) | ({ type: "set_open" } & { open: boolean; }) | ({ type: "enrol" } & { names: Array<string>; }) | ({ type: "rename" } & { person: number; name: string; }) | ({ type: "set_level" } & { person: number | null; level: number; pinned?: boolean; }) | ({ type: "move" } & { person: number; beside: number | null; }) | ({ type: "send_out" } & { person: number; }) | ({ type: "free_name" } & { person: number; }) | ({ type: "move_sitting" } & { lesson: number; sitting: number; to: number; }) | ({ type: "clear_sitting" } & { lesson: number; sitting: number; }) | ({ type: "merge" } & { person: number; into: number; }) | ({ type: "offer_pass" } & { }) | ({ type: "replace_key" } & { token: string; }) | ({ type: "delete_person" } & { person: number; }) | ({ type: "delete_class" } & { });
 type Hosting = ({ type: "choose" } & { minutes?: number; teams?: number; rules?: string | Record<string, any> | null; clock?: number; forfeit?: string; table_size?: number | null; }) | ({ type: "start" } & { minutes?: number; teams?: number; rules?: string | Record<string, any> | null; clock?: number; forfeit?: string; table_size?: number | null; }) | ({ type: "stop" } & { }) | ({ type: "pause" } & { paused: boolean; }) | ({ type: "add_time" } & { minutes?: number; }) | ({ type: "final" } & { }) | ({ type: "again" } & { }) | ({ type: "lock" } & { locked: boolean; }) | ({ type: "set_team" } & { person: number; team: number; }) | ({ type: "balance" } & { }) | ({ type: "remove" } & { person: number; }) | ({ type: "hand_over" } & { person: number; });
 
 interface Commands {
-  hello: { token?: string | null; };
+  hello: { token?: string | null; screen?: string | null; };
   ping: { };
   move: { seq: number; move: string; calls?: Array<number>; };
   draw: { };
@@ -39,7 +39,7 @@ interface Requests {
   new_room: { asks: { name?: string | null; rules?: string | Record<string, any> | null; play?: boolean; bots?: Array<string>; start?: boolean; guests?: Array<string>; looks?: Array<Look>; level?: number | null; open_hands?: boolean; day?: string | null; rival?: string | null; }; answer: Ticket };
   new_seat: { asks: { code: string; name?: string; key?: string | null; pin?: string | null; look?: Look | null; program?: boolean; }; answer: Ticket };
   knock: { asks: { code: string; }; answer: Doorway };
-  record: { asks: { code: string; game?: number | null; }; answer: RecordFile };
+  record: { asks: { code: string; game?: number | null; token?: string | null; }; answer: RecordFile };
   presets: { asks: { }; answer: Array<Sheet> };
   rules: { asks: { rules: string | Record<string, any>; }; answer: Checked };
   rule_file: { asks: { file: Blob; }; answer: Checked };
@@ -52,6 +52,8 @@ interface Requests {
   study: { asks: { file: Blob; seat?: number; }; answer: Reviewed };
   assess: { asks: { games: Array<SumsGame>; }; answer: Assessment };
   rivals: { asks: { }; answer: Array<Rung> };
+  collect: { asks: { code: string; game: number; token: string; }; answer: Collected | null };
+  discard: { asks: { code: string; token: string; }; answer: boolean };
   new_gathering: { asks: { name: string; kind: "class" | "party"; level?: number; }; answer: Founded };
   gathering_door: { asks: { code: string; token?: string; }; answer: ClassDoor };
   join_gathering: { asks: { code: string; name?: string; key?: string | null; look?: Look | null; pin?: string | null; on_page?: boolean; token?: string; }; answer: Joined };
@@ -60,7 +62,7 @@ interface Requests {
   teach: { asks: { code: string; token: string; command: StartLesson | StopLesson | PauseLesson | SetOpen | Enrol | Rename | SetLevel | MovePerson | SendOut | FreeName | MoveSitting | ClearSitting | MergePeople | OfferPass | ReplaceKey | DeletePerson | DeleteClass; }; answer: Taught };
   report: { asks: { code: string; token: string; }; answer: Report };
   sittings: { asks: { code: string; token: string; person: number | null; }; answer: Array<SittingRow> };
-  roster: { asks: { text: string; layout?: "first_name_first" | "guess" | "side_by_side" | "surname_first"; }; answer: Array<string> };
+  register: { asks: { text: string; }; answer: Register };
 }
 
 interface Amount {
@@ -142,6 +144,10 @@ interface ClearSitting {
   lesson: number;
   sitting: number;
 }
+interface Collected {
+  record: string;
+  at: number;
+}
 interface Control {
   key: string;
   kind: "number" | "switch" | "text" | "word";
@@ -207,7 +213,7 @@ interface Enrol {
 }
 interface ErrorFrame {
   type: "error";
-  code: "bad_backup" | "bad_frame" | "bad_method" | "bad_name" | "bad_origin" | "bad_pin" | "bad_record" | "bad_request" | "bad_rules" | "bad_token" | "busy" | "hints_off" | "illegal_move" | "name_taken" | "no_hello" | "no_record" | "not_found" | "not_host" | "not_seated" | "not_your_turn" | "paused" | "removed" | "replaced" | "room_damaged" | "room_expired" | "room_full" | "room_locked" | "stale" | "store_failed" | "too_fast" | "too_few_players" | "too_large" | "too_many_onlookers" | "too_many_rooms" | "unknown_member" | "unknown_room" | "wrong_kind" | "wrong_phase";
+  code: "bad_frame" | "bad_method" | "bad_name" | "bad_origin" | "bad_pin" | "bad_record" | "bad_request" | "bad_rules" | "bad_token" | "busy" | "hints_off" | "illegal_move" | "name_taken" | "no_hello" | "no_record" | "nobody_here" | "not_found" | "not_host" | "not_seated" | "not_your_turn" | "paused" | "removed" | "replaced" | "room_damaged" | "room_expired" | "room_full" | "room_locked" | "stale" | "store_failed" | "too_fast" | "too_few_players" | "too_large" | "too_many_onlookers" | "too_many_rooms" | "unknown_member" | "unknown_room" | "wrong_kind" | "wrong_phase";
   message: string;
   reason?: string | null;
   name?: string;
@@ -244,6 +250,7 @@ interface FreeName {
 interface GameEnded {
   type: "game_ended";
   winner: number | null;
+  tie_break?: "last_card" | "seat";
 }
 interface Glance {
   code: string;
@@ -277,6 +284,13 @@ interface Group {
   never_first: boolean;
   condition: Array<Test>;
   otherwise: Array<Amount>;
+}
+interface GuestsFrame {
+  type: "guests";
+  headcount: number;
+  changed?: Array<Ranked>;
+  dropped?: Array<number>;
+  away?: Array<number>;
 }
 interface Help {
   picture: "frames" | "line";
@@ -437,6 +451,7 @@ interface Outcome {
   rounds: number;
   stopped: boolean;
   points: Array<number>;
+  tie_break: "last_card" | "seat" | null;
 }
 interface Paid {
   type: "paid";
@@ -448,7 +463,9 @@ interface PartyDoor {
   code: string;
   name: string;
   open: boolean;
+  locked: boolean;
   under_way: boolean;
+  final_next: boolean;
   looks: Array<Look>;
   handing_over: Array<string>;
 }
@@ -460,6 +477,7 @@ interface PartyFrame {
   sheet: Sheet | null;
   programme: Programme | null;
   guests: Array<Ranked>;
+  headcount: number;
   teams: Array<Team>;
   tables: Array<Seating>;
   awards: Array<Award>;
@@ -532,6 +550,7 @@ interface Programme {
   game: number;
   games: number;
   is_final: boolean;
+  cut_short: boolean;
   paused: boolean;
   deserted: boolean;
   opens_in: number;
@@ -595,6 +614,10 @@ interface ReactionFrame {
   member: number;
   reaction: "clap" | "laugh" | "oops" | "phew" | "think" | "wow";
 }
+interface Reading {
+  names: Array<string>;
+  columns: Array<number>;
+}
 interface Reason {
   code: string;
   card: string | null;
@@ -605,7 +628,7 @@ interface RecordFile {
   text: string;
 }
 interface Refused {
-  code: "bad_backup" | "bad_frame" | "bad_method" | "bad_name" | "bad_origin" | "bad_pin" | "bad_record" | "bad_request" | "bad_rules" | "bad_token" | "busy" | "hints_off" | "illegal_move" | "name_taken" | "no_hello" | "no_record" | "not_found" | "not_host" | "not_seated" | "not_your_turn" | "paused" | "removed" | "replaced" | "room_damaged" | "room_expired" | "room_full" | "room_locked" | "stale" | "store_failed" | "too_fast" | "too_few_players" | "too_large" | "too_many_onlookers" | "too_many_rooms" | "unknown_member" | "unknown_room" | "wrong_kind" | "wrong_phase";
+  code: "bad_frame" | "bad_method" | "bad_name" | "bad_origin" | "bad_pin" | "bad_record" | "bad_request" | "bad_rules" | "bad_token" | "busy" | "hints_off" | "illegal_move" | "name_taken" | "no_hello" | "no_record" | "nobody_here" | "not_found" | "not_host" | "not_seated" | "not_your_turn" | "paused" | "removed" | "replaced" | "room_damaged" | "room_expired" | "room_full" | "room_locked" | "stale" | "store_failed" | "too_fast" | "too_few_players" | "too_large" | "too_many_onlookers" | "too_many_rooms" | "unknown_member" | "unknown_room" | "wrong_kind" | "wrong_phase";
   message: string;
   reason?: string | null;
   name?: string;
@@ -617,6 +640,11 @@ interface Refused {
   meant?: string | null;
   mended?: string | null;
   words?: string;
+}
+interface Register {
+  sure: boolean;
+  readings: Array<Reading>;
+  rows: Array<Array<string>>;
 }
 interface Rename {
   type: "rename";

@@ -19,7 +19,15 @@ type Taken = Pick<Doorway, "faces" | "colours">;
 type Refusal = Partial<Omit<Refused, "code">> & {
   code:
     | Refused["code"]
-    | ("offline" | "outdated" | "bad_code" | "bad_link" | "name_moving" | "rules_name_taken")
+    | (
+        | "offline"
+        | "outdated"
+        | "bad_code"
+        | "bad_link"
+        | "bad_backup"
+        | "name_moving"
+        | "rules_name_taken"
+      )
     | ("score_few" | "score_full" | "score_stale" | "unreadable" | "bad_server")
     | "no_consequence";
 };
@@ -31,6 +39,8 @@ interface Answer<T> {
   retry: () => void;
 }
 interface Waiting {
+  /** Nobody is shown that they are waiting. */
+  isQuiet?: boolean;
   signal?: AbortSignal;
   /** How long a silence to put up with. */
   patience?: number;
@@ -62,10 +72,8 @@ interface HostDoor {
   describe: (
     waiting?: Waiting,
   ) => Promise<{ addresses: string[]; rules: RuleFile | null; unreached: boolean }>;
-  /** Gives back what is in a backup, if all of it is sound. */
-  checkBackup: (file: Blob) => Promise<{ remembered: Record<string, any>; rooms: any[] }>;
-  /** This device no longer has a place in that room. */
-  discard: (code: string) => void;
+  /** For a room that this device had to itself, and no longer wants. */
+  discard: (code: string, token: string) => void;
 }
 
 /** Everything that the page knows about the room that it is in. */

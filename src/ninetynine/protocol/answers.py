@@ -50,6 +50,11 @@ class RecordFile(Struct):
     text: str
 
 
+class Collected(Struct):
+    record: str
+    at: float
+
+
 class Checked(Sheet):
     toml: str
     doubts: tuple[Doubt, ...]

@@ -61,6 +61,19 @@ class GetRecord(Request[answers.RecordFile], tag="record"):
     """A member's, or at a party a guest's. Without one, it is asked as an onlooker."""
 
 
+class Collect(Request[answers.Collected | None], tag="collect"):
+    """A game for a player's history, or None while it goes on. Bots left alone play it out."""
+
+    code: str
+    game: int
+    token: str
+
+
+class Discard(Request[bool], tag="discard"):
+    code: str
+    token: str
+
+
 class ListPresets(Request[list[Sheet]], tag="presets"):
     pass
 
@@ -138,4 +151,5 @@ class Assess(Request[answers.Assessment], tag="assess"):
 AnyRequest: TypeAlias = (
     NewRoom | NewSeat | Knock | GetRecord | ListPresets | CheckRules | ReadRuleFile | Estimate
     | MayNeverEnd | PlayPosition | KeepScore | Replay | Review | Study | Assess | ListRivals
+    | Collect | Discard
 )  # fmt: skip

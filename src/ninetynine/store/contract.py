@@ -102,7 +102,7 @@ class Store(ABC):
         """Empties a batch of rooms unchanged since one time, and frees codes since the other."""
 
     async def erase(self, code: str) -> None:
-        """Expires it now. Only gatherings ask, so a store that never holds one need not."""
+        """Expires it now. A device erases its own rooms, so its store need not."""
         raise NotImplementedError
 
     async def scrub(self) -> None:

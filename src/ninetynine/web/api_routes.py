@@ -11,7 +11,6 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from ninetynine.host.backup import read_backup
 from ninetynine.protocol import requests
 from ninetynine.protocol.reading import RECORD_BYTES
 from ninetynine.refusals import Refusal
@@ -86,11 +85,12 @@ async def coach_seat(kind: type[requests.Review | requests.Study], request: Requ
     return await answer(request, kind(await read_bytes(request, RECORD_BYTES), seat))
 
 
-async def check_backup(request: Request) -> Response:
-    data = await read_bytes(request, RECORD_BYTES)
-    with Visitor(request).waiting("quick"):
-        workers = site_of(request).host.services.workers
-        return json_response(await workers.quick.run(partial(read_backup, data)))
+async def about_a_room(
+    kind: type[requests.Collect | requests.Discard], request: Request
+) -> Response:
+    asked = await read_json(request, kind)
+    await site_of(request).find_code(address_in(request), asked.code, asked.token)
+    return await answer(request, asked)
 
 
 def _as_json(shape: type[requests.Request[Any]]) -> Callable[[Request], Awaitable[Response]]:
@@ -123,7 +123,8 @@ ROUTES = [
     Route("/api/rooms/{code}/qr.svg", join_code_picture),
     Route("/api/page/presets", list_presets),
     Route("/api/page/rivals", list_rivals),
-    Route("/api/page/backup", check_backup, methods=["POST"]),
+    Route("/api/page/collect", partial(about_a_room, requests.Collect), methods=["POST"]),
+    Route("/api/page/discard", partial(about_a_room, requests.Discard), methods=["POST"]),
     Route("/api/page/rules", _as_json(requests.CheckRules), methods=["POST"]),
     Route("/api/page/rule-file", read_rule_file, methods=["POST"]),
     Route("/api/page/length", _as_json(requests.Estimate), methods=["POST"]),

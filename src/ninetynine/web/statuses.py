@@ -5,7 +5,6 @@ from ninetynine.refusals import Code
 _CODES: dict[int, tuple[Code, ...]] = {
     400: (
         "bad_request", "bad_frame", "bad_name", "bad_rules", "bad_record", "illegal_move",
-        "bad_backup",
         "no_hello",
     ),
     403: (

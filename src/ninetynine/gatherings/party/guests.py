@@ -12,7 +12,7 @@ from ninetynine.gatherings.party.mixing import smallest_team
 from ninetynine.gatherings.party.model import Guest, Party, Score
 from ninetynine.gatherings.party.standings import FOR_A_MISSED_GAME
 from ninetynine.refusals import Refusal
-from ninetynine.rooms.codes import hashed
+from ninetynine.rooms.codes import hashed, read_pin
 from ninetynine.rooms.limits import PIN_LIFETIME
 from ninetynine.rooms.looks import COLOURS, FACES, Look, Shown, free_look
 from ninetynine.rooms.names import as_it_looks, read_name
@@ -89,7 +89,7 @@ def claim_place(party: Party, pin: str, token_hash: str, now: float) -> Party:
     if party.holder_of(token_hash):
         return party
     for guest in party.guests:
-        if guest.pin_hash == hashed("".join(pin.split())) and now < guest.pin_expires:
+        if guest.pin_hash == hashed(read_pin(pin)) and now < guest.pin_expires:
             fresh = {"pin_hash": None, "pin_expires": 0.0, "resting": False}
             return party.with_guest(guest, token_hash=token_hash, **fresh)
     raise Refusal("bad_pin")

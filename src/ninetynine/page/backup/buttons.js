@@ -4,29 +4,30 @@ import { html, useEffect, useRef, useState } from "../lib/ui.js";
 
 /** In Settings. */
 export function Backups() {
-  const [outcome, setOutcome] = useState(/** @type {{words?: string, error?: Refusal}} */ ({}));
+  const [outcome, setOutcome] = useState(/** @type {{shown?: Children, error?: Refusal}} */ ({}));
   const told = useRef(/** @type {HTMLElement | null} */ (null));
   useEffect(() => {
-    if (outcome.words || outcome.error) told.current?.scrollIntoView({ block: "nearest" });
+    if (outcome.shown || outcome.error) told.current?.scrollIntoView({ block: "nearest" });
   }, [outcome]);
-  /** @param {(backup: typeof import("./backup.js")) => Promise<string | void>} action */
+  /** @type {import("./outcome.js").Attempt} */
   async function attempt(action) {
-    setOutcome({ words: t("backup.working") });
+    setOutcome({ shown: t("backup.working") });
     const failed = { code: /** @type {const} */ ("store_failed"), reason: "device" };
-    await import("./backup.js").then(action).then(
-      (words) => setOutcome({ words: words || t("backup.saved") }),
-      (error) => setOutcome({ error: error instanceof Error ? failed : error }),
+    await action().then(
+      (shown) => setOutcome({ shown }),
+      (error) => setOutcome({ error: !error || error instanceof Error ? failed : error }),
     );
   }
+  const backUp = () => attempt(async () => (await import("./outcome.js")).backingUp());
   /** @param {File} file */
   const restore = (file) =>
-    attempt(async (backup) => t("backup.restored", await backup.restore(file)));
+    attempt(async () => (await import("./outcome.js")).restoring(file, attempt));
   return html`<h3>${t("backup.title")}</h3>
     <p class="soft">${t("backup.help")}</p>
     <div class="row">
-      <button class="button" onClick=${() => attempt((backup) => backup.backUp())}>${t("backup.save")}</button>
+      <button class="button" onClick=${backUp}>${t("backup.save")}</button>
       <${FileButton} label=${t("backup.restore")} onFile=${restore} />
     </div>
     <${Problem} error=${outcome.error} />
-    <p role="status" ref=${told}>${outcome.words}</p>`;
+    <div class="stack" role="status" ref=${told}>${outcome.shown}</div>`;
 }

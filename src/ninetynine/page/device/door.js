@@ -9,7 +9,7 @@ import { askToKeep } from "./storage.js";
 const FILE_BYTES = 1_000_001;
 const DRAWN_WITHIN_MS = 100; // A hidden tab draws nothing.
 
-/** @typedef {{opening: object, isRoom?: boolean, hear: (message: any) => void, lost: (overran: boolean) => void}} Call */
+/** @typedef {{opening: object, isRoom?: boolean, isQuiet?: boolean, hear: (message: any) => void, lost: (overran: boolean) => void}} Call */
 
 /** Whatever is still open is made again after a restart. @type {Map<number, Call>} */
 const calls = new Map();
@@ -55,18 +55,20 @@ function say(id, frame) {
 /** @param {Call} call */
 function open(call) {
   calls.set(++lastId, call);
-  if (!post(lastId, call.opening)) hostStatus.set({ wanted: hostStatus.value.wanted + 1 });
+  if (!post(lastId, call.opening) && !call.isQuiet)
+    hostStatus.set({ wanted: hostStatus.value.wanted + 1 });
   return lastId;
 }
 
 /** @param {object} opening @param {Waiting} [waiting] @returns {Promise<any>} */
-function answerTo(opening, { signal, onProgress } = {}) {
+function answerTo(opening, { signal, onProgress, isQuiet } = {}) {
   return new Promise((resolve, reject) => {
     let losses = 0;
     /** @param {Refusal} refusal */
     const refuse = (refusal) => (calls.delete(id), reject(refusal));
     const id = open({
       opening,
+      isQuiet,
       hear({ progress, refusal, answer }) {
         if (progress) onProgress?.(progress);
         else if (refusal) refuse(refusal);
@@ -93,6 +95,9 @@ const asBase64 = (file) =>
     reader.readAsDataURL(file);
   });
 
+/** Whether a room out of a backup would open. @param {unknown} room @returns {Promise<boolean>} */
+export const isSound = (room) => answerTo({ type: "check_room", room }).catch(() => false);
+
 /** @type {HostDoor} */
 export const door = {
   can: {
@@ -102,7 +107,6 @@ export const door = {
     },
   },
   describe: async () => ({ addresses: [], rules: null, unreached: false }),
-  checkBackup: async (file) => answerTo({ type: "check_backup", file: await asBase64(file) }),
   discard: (code) => void (runner.status.saving && rooms.discard(code).catch(() => {})),
 
   async ask(kind, asked, waiting) {

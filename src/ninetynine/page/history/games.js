@@ -1,10 +1,10 @@
 // The games that were finished in this browser, each with its record and what has been made of it.
 import { Database, resultOf } from "../lib/database.js";
+import { deletions, noteDeleted } from "../lib/deleted.js";
 import { remember } from "../lib/saved.js";
 import { IS_STATIC, OWN_NAME } from "../lib/site.js";
 import { Store, useAnswer, useStore } from "../lib/store.js";
 
-export const MOST_GAMES = 2000;
 const KINDS = /** @type {const} */ (["bots", "table", "daily", "rival", "party", "sums"]);
 
 /**
@@ -12,17 +12,17 @@ const KINDS = /** @type {const} */ (["bots", "table", "daily", "rival", "party",
  *   When a puzzle comes back, if it does, and how often in a row it has been solved since a miss.
  * @typedef {{id: string, at: number, kind: (typeof KINDS)[number], rules: string, names: string[],
  *   seat: number, winner: number | null, stopped: boolean, record: string, review?: Reviewed,
- *   tries?: Record<number, Tries>}} Kept
- *   `tries` is by the number of the puzzle's move.
+ *   tries?: Record<number, Tries>, out?: string}} Kept
+ *   `tries` is by the number of the puzzle's move. A game that went on after they were knocked `out`
+ *   is first kept under that id, with no record, and again once it has ended.
  */
 
 const database = new Database(`${IS_STATIC ? OWN_NAME : "ninetynine"} history`, 1, {
   games: { keyPath: "id" },
-  times: {},
 });
 const changes = new Store({ count: 0 });
 
-/** @template T @param {(games: IDBObjectStore, times: IDBObjectStore) => Promise<T>} work */
+/** @template T @param {(games: IDBObjectStore) => Promise<T>} work */
 async function change(work) {
   const result = await database.within("readwrite", work);
   changes.set({ count: changes.value.count + 1 });
@@ -40,10 +40,12 @@ export function idOf(record) {
 }
 
 /** Newest first. @returns {Promise<Kept[]>} */
-export const allGames = async () =>
-  (await database.within("readonly", (games) => resultOf(games.getAll()))).sort(
-    (a, b) => b.at - a.at,
-  );
+export async function allGames() {
+  /** @type {Kept[]} */
+  const all = await database.within("readonly", (games) => resultOf(games.getAll()));
+  const ended = new Set(all.map(({ record, out }) => record && out));
+  return all.filter(({ id }) => !ended.has(id)).sort((a, b) => b.at - a.at);
+}
 
 /** @param {string} id @returns {Promise<Kept | undefined>} */
 export const gameCalled = (id) => database.within("readonly", (games) => resultOf(games.get(id)));
@@ -53,23 +55,35 @@ export function useGames() {
   return useAnswer(() => allGames().catch(unkept), useStore(changes).count);
 }
 
-/** Returns how many were new. One that is here already gains only what it lacks. @param {Kept[]} theirs */
+/** Of two copies of one game, all that either knows. @param {Kept} one @param {Kept} other @returns {Kept} */
+function together(one, other) {
+  const [first, second] = [one, other].sort((a, b) => a.at - b.at || a.kind.localeCompare(b.kind));
+  // A puzzle that is never due again has been solved, and otherwise the later try counts.
+  const tries = [one, other].flatMap((game) => Object.entries(game.tries ?? {}));
+  tries.sort(
+    ([, a], [, b]) =>
+      (a.due ?? Number.MAX_VALUE) - (b.due ?? Number.MAX_VALUE) || a.right - b.right,
+  );
+  return { ...second, ...first, ...(tries.length && { tries: Object.fromEntries(tries) }) };
+}
+
+/** Returns how many were new, and how many are here from another player's seat. @param {Kept[]} theirs */
 export async function addGames(theirs) {
-  const added = await change(async (games, times) => {
-    let count = 0;
-    for (const game of theirs) {
+  const deleted = new Set(deletions());
+  const wanted = theirs.filter(({ id }) => !deleted.has(id));
+  const counts = await change(async (games) => {
+    const counts = { added: 0, differing: 0 };
+    for (const game of wanted) {
       /** @type {Kept | undefined} */
       const own = await resultOf(games.get(game.id));
-      const isAlike = own?.seat === game.seat;
-      if (!own) (games.put(game), times.put(game.id, [game.at, game.id]), count++);
-      else if (isAlike) games.put({ ...game, ...own, tries: { ...game.tries, ...own.tries } });
+      if (!own) (games.put(game), counts.added++);
+      else if (own.seat === game.seat) games.put(together(own, game));
+      else counts.differing++;
     }
-    const oldestFirst = /** @type {[number, string][]} */ (await resultOf(times.getAllKeys()));
-    for (const key of oldestFirst.slice(0, -MOST_GAMES)) (times.delete(key), games.delete(key[1]));
-    return count;
+    return counts;
   });
-  if (theirs.length) remember("has-played", true);
-  return added;
+  if (wanted.length) remember("has-played", true);
+  return counts;
 }
 
 /** @param {string} id @param {(game: Kept) => Partial<Kept>} changed */
@@ -80,8 +94,10 @@ export const changeGame = (id, changed) =>
   });
 
 /** @param {Kept} game */
-export const deleteGame = ({ id, at }) =>
-  change(async (games, times) => void (games.delete(id), times.delete([at, id])));
+export async function deleteGame({ id, out = id }) {
+  await change(async (games) => void (games.delete(id), games.delete(out)));
+  noteDeleted([id, out]);
+}
 
 /** Whether something out of a file has the shape of a game. @param {any} game @returns {game is Kept} */
 export function isKept(game) {
@@ -94,7 +110,8 @@ export function isKept(game) {
   const review = game?.review ?? { puzzles: [], mistakes: [], choices: 0, best: 0 };
   return (
     typeof game?.record === "string" &&
-    game.id === idOf(game.record) &&
+    game.id === (game.record ? idOf(game.record) : String(game.out)) &&
+    Object.values(game.tries ?? {}).every((each) => Number.isFinite(each?.right)) &&
     KINDS.includes(game.kind) &&
     typeof game.rules === "string" &&
     Array.isArray(game.names) &&

@@ -9,7 +9,8 @@ const AT_ONCE = 20;
 const NAMES_SHOWN = 3;
 
 /** @param {import("./games.js").Kept} game */
-function resultWords({ winner, seat, names, stopped, kind }) {
+function resultWords({ winner, seat, names, stopped, kind, out, record }) {
+  if (out && (stopped || !record)) return t("history.out");
   if (stopped && kind !== "party") return t("history.stopped");
   if (winner === null) return t("history.tied");
   return t(winner === seat ? "history.won" : "history.lost", { name: names[winner] });
@@ -34,7 +35,9 @@ export function GameList({ games }) {
   return html`<ol class="stack">
       ${games.slice(0, shown).map(
         (game) => html`<li key=${game.id}>
-          <a class="button way" href=${linkTo(`#replay/${game.id}`)}><${Way} name=${resultWords(game)} line=${line(game)} end="play" /></a>
+          <${game.record ? "a" : "div"} class=${game.record ? "button way" : "way no-replay"} href=${game.record ? linkTo(`#replay/${game.id}`) : undefined}>
+            <${Way} name=${resultWords(game)} line=${line(game)} end=${game.record && "play"} />
+          <//>
         </li>`,
       )}
     </ol>

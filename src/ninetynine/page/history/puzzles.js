@@ -33,7 +33,7 @@ export function noteTry(posed, isRight) {
 }
 
 /** A child's game of Sums is not judged on its tactics. @param {import("./games.js").Kept} game */
-const wantsReview = ({ review, kind }) => !review && kind !== "sums";
+const wantsReview = ({ review, kind, record }) => record && !review && kind !== "sums";
 
 /**
  * While a screen is showing, the coach goes through the games that it has not seen, newest first.

@@ -13,13 +13,11 @@ export let ask;
 export let connect;
 /** @type {HostDoor["discard"]} */
 export let discard;
-/** @type {HostDoor["checkBackup"]} */
-export let checkBackup;
 
 /** Comes before anything is drawn. */
 export async function findHost() {
   ({ door } = await (IS_STATIC ? import("../device/door.js") : import("./server.js")));
-  ({ can, ask, connect, discard, checkBackup } = door);
+  ({ can, ask, connect, discard } = door);
 }
 
 export const site = () => door.describe();

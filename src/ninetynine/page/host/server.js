@@ -67,8 +67,8 @@ const ROUTES = {
 export const door = {
   can: { invite: true, save: true },
   describe: async (waiting) => JSON.parse(await fetchText("page/site", undefined, waiting)),
-  checkBackup: async (file) => JSON.parse(await fetchText("page/backup", file)),
-  discard() {}, // A server lets rooms go by itself.
+  // If this fails, the server lets the room go by itself.
+  discard: (code, token) => void door.ask("discard", { code, token }).catch(() => {}),
   connect: (code, token, on) => new Connection(`rooms/${code}`, token, on, door.describe),
 
   /** @param {keyof Requests} kind @param {any} asked */

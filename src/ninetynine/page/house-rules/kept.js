@@ -76,20 +76,20 @@ export function useKeeping(then, onRenamed) {
   return [keep, question];
 }
 
-/** For a backup: namesakes get a number, and there is room for all. Returns how many were new. @param {RuleFile[]} files */
+/** For a backup: namesakes get a number, and there is room for all. @param {RuleFile[]} files */
 export function keepAll(files) {
+  /** @param {RuleFile} file */
+  const unnumbered = (file) =>
+    [...rulesName(file).replace(/( \d+)+$/, "")].slice(0, NAME_LENGTH - 3).join("");
   /** @param {RuleFile} file */
   const isHeld = (file) =>
     kept().some(
-      (own) =>
-        sameRules({ ...own, name: file.name }, file) && rulesName(own).startsWith(rulesName(file)),
+      (own) => sameRules({ ...own, name: file.name }, file) && unnumbered(own) === unnumbered(file),
     );
-  const fresh = files.filter((file) => !isHeld(file));
-  for (const file of fresh.reverse()) {
+  for (const file of [...files].reverse()) {
     const name = rulesName(file);
-    swap(undefined, keptAs(name) ? { ...file, name: freeName(name) } : file);
+    if (!isHeld(file)) swap(undefined, keptAs(name) ? { ...file, name: freeName(name) } : file);
   }
-  return fresh.length;
 }
 
 /** @typedef {(old: RuleFile, name: string) => void} Renamed */

@@ -41,7 +41,8 @@ export class Database {
    */
   async within(mode, work) {
     const names = Object.keys(this.stores);
-    const begin = async () => (await this.open()).transaction(names, mode);
+    const begin = async () =>
+      (await this.open()).transaction(names, mode, { durability: "strict" });
     const transaction = await begin().catch(() => ((this.database = null), begin()));
     const stored = new Promise((resolve, reject) => {
       transaction.oncomplete = resolve;

@@ -30,15 +30,6 @@ export function remember(key, value) {
   for (const watcher of watchers) watcher(key);
 }
 
-/** By key. */
-export function everythingSaved() {
-  const stored = isLasting()
-    ? Object.keys(localStorage).filter((key) => key.startsWith(PREFIX))
-    : [];
-  const keys = [...stored.map((key) => key.slice(PREFIX.length)), ...Object.keys(carried())];
-  return Object.fromEntries(keys.map((key) => [key, recall(key, null)]));
-}
-
 /** Whether what is remembered will outlast this tab. */
 export function isLasting() {
   try {

@@ -8,7 +8,7 @@ import { useLayoutEffect, useRef, useState } from "../lib/ui.js";
 import { roomState } from "../room/state.js";
 import { refusalWords } from "../words/refusals.js";
 
-/** @typedef {{code: string, host?: string, key?: string, token?: string, at?: number, played?: import("./copying.js").Played[]}} Place `host` is the host's token, and `token` a guest's. */
+/** @typedef {{code: string, host?: string, key?: string, token?: string, at?: number}} Place `host` is the host's token, and `token` a guest's. */
 /**
  * @typedef {PartyFrame & {code: string, heardAt: number, opensAt: number, until: number,
  *   act: (command: Hosting) => Promise<Hosted | undefined>}} Party

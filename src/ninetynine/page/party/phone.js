@@ -13,7 +13,6 @@ import { tellTurn } from "../room/news.js";
 import { enter, roomState } from "../room/state.js";
 import { Table } from "../table/table.js";
 import { useParty, usePlaces } from "./asking.js";
-import { useCopying } from "./copying.js";
 import { Finding, PartyDoor } from "./door.js";
 import { Ending } from "./ending.js";
 import { PartyLobby } from "./lobby.js";
@@ -143,7 +142,6 @@ export function AtParty({ code }) {
   useLayoutEffect(() => {
     if (isLost) (setWhy(shutOut), keepPlace("parties", code, { token: undefined, key: undefined }));
   }, [shutOut]);
-  useCopying(code, party, place?.played ?? []);
   useWakeLock();
 
   if (!token || isLost) return html`<${PartyDoor} code=${code} why=${why} />`;

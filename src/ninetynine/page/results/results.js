@@ -10,9 +10,21 @@ import { isHost, isShared, seated } from "../room/people.js";
 import { send } from "../room/state.js";
 
 /** @param {{state: InGame, impersonal?: boolean}} props */
-export const Ending = ({ state, impersonal }) =>
-  html`<${Podium} outcome=${state.room.outcome} goal=${state.sheet.goal} you=${impersonal || isShared(state) ? null : state.seat}
-    players=${seated(state).map((member) => ({ ...member, reaction: state.reactions[member.id] }))} />`;
+export function Ending({ state, impersonal }) {
+  const { day, rival, outcome } = state.room;
+  const gaveUp = (day || rival) && outcome?.stopped;
+  const players = seated(state).map((member) => ({
+    ...member,
+    reaction: state.reactions[member.id],
+    ...(gaveUp && { wins: 0 }),
+  }));
+  const given = gaveUp && {
+    winner: null,
+    places: players.map((_, seat) => (seat === state.seat ? 2 : 1)),
+  };
+  return html`<${Podium} outcome=${{ ...outcome, ...given }} goal=${state.sheet.goal} players=${players}
+    you=${impersonal || isShared(state) ? null : state.seat} headline=${gaveUp ? t("results.gave_up") : undefined} />`;
+}
 
 /** @param {{state: InGame}} props */
 export function Results({ state }) {

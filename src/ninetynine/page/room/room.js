@@ -61,13 +61,6 @@ function Inside({ code, token, screen, detail, onRetry }) {
     }
   }, [phase]);
   const name = room?.members.find(({ id }) => id === you)?.name;
-  useEffect(() => {
-    if (room?.games.length && name && !room.at_party)
-      import("../history/copying.js").then(
-        ({ copyGames }) => copyGames(room, name),
-        () => {},
-      );
-  }, [room?.games[room.games.length - 1]?.number, link]);
   const isGatherings = shutOut?.code === "wrong_kind";
   useEffect(
     () => void (isGatherings && go(screen === "tv" ? `${code}#show` : code, true)),

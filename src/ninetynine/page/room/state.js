@@ -1,5 +1,5 @@
 // The one place that holds what the page knows of its room, and the only way to act on it.
-import { can, connect } from "../host/host.js";
+import { connect } from "../host/host.js";
 import { t } from "../lib/i18n.js";
 import { go } from "../lib/route.js";
 import { told } from "../lib/site.js";
@@ -12,7 +12,8 @@ import { refusalWords } from "../words/refusals.js";
 import { fateOfMove, highlight, unseenEvents } from "./catching-up.js";
 import { Holding } from "./holding.js";
 import { tellChange, tellReaction, tellReturn, tellStuck } from "./news.js";
-import { forgetRoom, noteRoom, tokenFor } from "./tickets.js";
+import { abandon, noteGames } from "../history/awaited.js";
+import { childAt, forgetRoom, isOpenToOthers, noteRoom, throwAway } from "./tickets.js";
 
 const LOG_LENGTH = 200;
 const REACTION_MS = 2500;
@@ -49,8 +50,20 @@ let comeInAgain = () => {};
 /** Returns the way out again. @param {string} code @param {string | null} token @param {() => void} again */
 export function enter(code, token, again) {
   comeInAgain = again;
+  /** What the host last said, which may be ahead of what is on show. */
+  let latest = /** @type {Parameters<typeof noteGames>[0]} */ ({});
+  /** @param {Frame} frame */
+  function hear(frame) {
+    if (frame.type === "error") return refused(code, token, frame);
+    if (frame.type === "state" && token) {
+      const isNews = frame.room || frame.view?.out.length !== latest.view?.out.length;
+      latest = { ...latest, ...frame };
+      if (isNews) noteGames(latest, token, Boolean(childAt(code)));
+    }
+    receive(frame);
+  }
   const own = (connection = connect(code, token, {
-    frame: (frame) => (frame.type === "error" ? refused(code, token, frame) : receive(frame)),
+    frame: hear,
     down: (blocked) => (
       stopWaiting(),
       roomState.set({ link: blocked ? "blocked" : "reconnecting" })
@@ -96,10 +109,11 @@ export function play(move) {
  * @param {string} code
  */
 export function leave(code) {
-  if (can.invite) return void (leaving = Boolean(send("leave")));
+  abandon(code);
+  if (isOpenToOthers(code)) return void (leaving = Boolean(send("leave")));
   connection?.close();
-  forgetRoom(code, tokenFor(code));
   go("", true);
+  throwAway(code);
 }
 
 /** Once this device has taken over a seat, the place that it had while waiting is given up. */

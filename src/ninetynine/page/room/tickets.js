@@ -2,16 +2,22 @@
 import { keepGiven, ownLook } from "../faces/looks.js";
 import { ask, can, discard } from "../host/host.js";
 import { toBase64Url } from "../lib/files.js";
+import { abandon, awaited } from "../history/awaited.js";
+import { route } from "../lib/route.js";
 import { prefs } from "../lib/prefs.js";
 import { recall, remember, useSaved } from "../lib/saved.js";
 
-const KEPT_ROOMS = 30;
-const ROOM_LASTS_MS = 7 * 24 * 3600 * 1000;
+const FINISHED_KEPT = 30;
+const DAY_MS = 24 * 3600 * 1000;
+/** On a server. Others may keep a table going, so its seat is remembered for longer than it is listed. */
+const [DAYS_LISTED, DAYS_FOR_A_CHILD, DAYS_REMEMBERED] = [7, 1, 400];
 
 /**
  * @typedef {{code: string, token?: string, key?: string, pinKey?: string, at: number,
- *   closed?: boolean, child?: string, company?: string[], round?: number, over?: boolean}} Place
- *   A `closed` game is for this device alone, and one of Sums is a `child`'s.
+ *   closed?: boolean, child?: string, company?: string[], round?: number, over?: boolean, level?: number,
+ *   unwanted?: boolean}} Place
+ *   A `closed` game is for this device alone, and one of Sums is a `child`'s, at a `level`.
+ *   An `unwanted` one goes as soon as its games are in the history.
  *   `company` is the other people there, without bots.
  */
 
@@ -22,7 +28,7 @@ const list = () => (can.save ? "tickets" : "unsaved-tickets");
 const tickets = () => recall(list(), []);
 
 /** @param {string} code */
-const ticketFor = (code) => tickets().find((ticket) => ticket.code === code);
+export const ticketFor = (code) => tickets().find((ticket) => ticket.code === code);
 
 /** Tables with other people come first, and finished games on this device last. @param {Place} ticket */
 const rankOf = ({ closed, company, over }) =>
@@ -34,13 +40,34 @@ const ranked = (all) => [...all].sort((a, b) => rankOf(a) - rankOf(b));
 /** @param {string} code @param {Partial<Place>} changes */
 function keep(code, changes) {
   const earlier = ticketFor(code);
-  const isOwn = (/** @type {Place} */ ticket) => Number(rankOf(ticket) > 0);
   const others = tickets().filter((ticket) => ticket.code !== code);
-  others.sort((a, b) => isOwn(a) - isOwn(b) || b.at - a.at);
-  // Only a new table pushes an old one out, and only one, though a backup has brought in more.
-  const pushedOut = !earlier && others.length >= KEPT_ROOMS && others.pop();
   remember(list(), [{ ...earlier, code, ...changes, at: Date.now() }, ...others]);
-  if (pushedOut) discard(pushedOut.code);
+}
+
+/** Lets go of this device's own tables, once their games are over and in the history. Nothing else is dropped. */
+export function tidyTables() {
+  const isOwn = (/** @type {Place} */ { closed }) => closed || !can.invite;
+  const old = tickets()
+    .filter((ticket) => isOwn(ticket) && ticket.over)
+    .slice(FINISHED_KEPT);
+  const isDone = (/** @type {Place} */ { code, child, over, unwanted, at }) =>
+    unwanted ||
+    (child && over) ||
+    old.some((ticket) => ticket.code === code) ||
+    (can.invite && Date.now() - at > DAYS_REMEMBERED * DAY_MS);
+  const needed = [route.value.code, ...awaited().map(({ code }) => code)];
+  const done = tickets().filter((ticket) => isDone(ticket) && !needed.includes(ticket.code));
+  for (const { code, token, closed } of done) {
+    if (token && (closed || !can.invite)) discard(code, token);
+    forgetRoom(code, token ?? null);
+  }
+}
+
+/** Throws away a table that this device has to itself. @param {string} code */
+export function throwAway(code) {
+  abandon(code);
+  keep(code, { unwanted: true });
+  tidyTables();
 }
 
 /** Whether other devices are meant to join, and so need a code. @param {string} code */
@@ -54,9 +81,12 @@ export const tokenFor = (code) => ticketFor(code)?.token ?? null;
 
 /** Leaves alone a newer seat in the same room. @param {string} code @param {string | null} token */
 export function forgetRoom(code, token) {
-  const others = tickets().filter((ticket) => ticket.code !== code || ticket.token !== token);
-  if (others.length < tickets().length) discard(code);
-  remember(list(), others);
+  const isIt = (/** @type {Place} */ ticket) =>
+    ticket.code === code && (ticket.token ?? null) === token;
+  remember(
+    list(),
+    tickets().filter((ticket) => !isIt(ticket)),
+  );
 }
 
 /** @param {InRoom} state */
@@ -71,13 +101,15 @@ export function noteRoom({ room, you, phase, view }) {
 }
 
 /** The tables that this device has a place at. */
-export function useTables() {
-  const [all] = useSaved(list(), /** @type {Place[]} */ ([]));
-  const lasts = (/** @type {Place} */ { at }) => !can.invite || Date.now() - at < ROOM_LASTS_MS;
-  return ranked(all.filter((ticket) => ticket.token && lasts(ticket)));
+export function tables() {
+  const lasts = (/** @type {Place} */ { at, child }) =>
+    !can.invite || Date.now() - at < (child ? DAYS_FOR_A_CHILD : DAYS_LISTED) * DAY_MS;
+  return ranked(tickets().filter((ticket) => ticket.token && !ticket.unwanted && lasts(ticket)));
 }
 
-/** @param {Requests["new_room"]["asks"]} room @param {Pick<Place, "closed" | "child">} [kind] */
+export const useTables = () => (useSaved(list(), null), tables());
+
+/** @param {Requests["new_room"]["asks"]} room @param {Pick<Place, "closed" | "child" | "level">} [kind] */
 export async function createRoom(room, kind = { closed: false }) {
   const looks = room.looks ?? [ownLook()];
   const { code, token } = await ask("new_room", { ...room, looks });

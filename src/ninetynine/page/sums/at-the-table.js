@@ -2,13 +2,12 @@
 import { Panel, Problem } from "../controls/controls.js";
 import { t } from "../lib/i18n.js";
 import { linkTo } from "../lib/route.js";
-import { useAnswer } from "../lib/store.js";
 import { html, useLayoutEffect, useRef } from "../lib/ui.js";
 import { namesOf } from "../room/people.js";
 import { KnownCards } from "../table/seats.js";
-import { childAt } from "../room/tickets.js";
+import { ticketFor } from "../room/tickets.js";
 import { childCalled, noteGame, useChildren } from "./children.js";
-import { levelFor, useDealing } from "./dealing.js";
+import { useDealing, useLevel } from "./dealing.js";
 import { Star, StarCount } from "./stars.js";
 import { levelName, overall, solved } from "./words.js";
 
@@ -19,9 +18,9 @@ const SLIPS_SHOWN = 3;
 
 /** @param {InRoom} state */
 function useKeeping({ room: { code }, practice: [own] }) {
-  const child = childAt(code);
+  const table = ticketFor(code);
   useLayoutEffect(
-    () => void (child && own && noteGame(child, code, own.marking)),
+    () => void (table && own && noteGame(table, own.marking)),
     [own && overall(own.marking).asked],
   );
 }
@@ -80,11 +79,12 @@ export function Scores({ state }) {
 /** @param {{state: InRoom}} props */
 export function NextGame({ state }) {
   useChildren();
-  const child = childCalled(childAt(state.room.code));
+  const table = ticketFor(state.room.code);
+  const child = childCalled(table?.child);
   const { play, busy, error } = useDealing();
-  const { value: level } = useAnswer(async () => child && levelFor(child), child);
+  const { value: level } = useLevel(child);
   // Going down is not announced: the next game is simply easier.
-  const isUp = child && level && level > child.level;
+  const isUp = child && level && level > (table?.level ?? child.level);
   return html`<${Problem} error=${error} />
     ${isUp && html`<p class="level-up" role="status">${t("levels.up", { name: levelName(level) })}</p>`}
     ${child && html`<button class="button primary big" aria-busy=${busy} onClick=${() => play(child, true)}>${t("children.again")}</button>`}

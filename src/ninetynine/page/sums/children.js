@@ -1,20 +1,21 @@
 // The children who share this device, and every game of Sums that each has played on it.
+import { noteDeleted } from "../lib/deleted.js";
 import { recall, remember, useSaved } from "../lib/saved.js";
 
 export const MOST_CHILDREN = 8;
-const GAMES_KEPT = 600;
 /** Older games keep their counts, and not the sums themselves. */
 const GAMES_IN_FULL = 30;
 
 /**
  * @typedef {{code: string, at: number, level: number, marking: Marking}} SumsGame
  * @typedef {{id: string, name: string, look: Look, level: number, pinned: boolean, since: number,
- *   games: SumsGame[]}} Child
- *   `level` is that of their latest game, or the one that an adult chose at the time `since`.
+ *   dressed?: number, games: SumsGame[]}} Child
+ *   `level` is the one that an adult chose at the time `since`: later games move them on from it.
+ *   `dressed` is when their face was changed.
  */
 
 /** @returns {Child[]} */
-const children = () => recall("children", []);
+export const children = () => recall("children", []);
 export const useChildren = () => useSaved("children", /** @type {Child[]} */ ([]))[0];
 
 /** @param {string | undefined} id */
@@ -36,38 +37,32 @@ export const changeChild = (id, changes) =>
   );
 
 /** @param {string} id */
-export const removeChild = (id) =>
+export function removeChild(id) {
   remember(
     "children",
     children().filter((child) => child.id !== id),
   );
+  noteDeleted([id]);
+}
 
-/** @param {SumsGame[]} games */
-const trimmed = (games) =>
-  games.slice(-GAMES_KEPT).map((game, place, kept) => {
-    const isOld = place < kept.length - GAMES_IN_FULL;
+/** @param {SumsGame[]} games oldest first */
+export const trimmed = (games) =>
+  games.map((game, place) => {
+    const isOld = place < games.length - GAMES_IN_FULL;
     return isOld ? { ...game, marking: { ...game.marking, slips: [] } } : game;
   });
 
-/** The host's marking takes the place of the last, so nothing is ever counted twice. @param {string} id @param {string} code @param {Marking} marking */
-export function noteGame(id, code, marking) {
+/**
+ * The host's marking takes the place of the last, so nothing is ever counted twice.
+ * @param {import("../room/tickets.js").Place} table @param {Marking} marking
+ */
+export function noteGame({ child: id = "", code, level }, marking) {
   const child = childCalled(id);
   if (!child || !Object.keys(marking.skills).length) return;
-  const { games, level } = child;
-  const known = games.some((game) => game.code === code && game === games[games.length - 1]);
-  const latest = known ? games[games.length - 1] : { code, at: Date.now(), level };
-  changeChild(id, {
-    games: trimmed([...games.slice(0, known ? -1 : undefined), { ...latest, marking }]),
-  });
-}
-
-/** From a backup: the children and the games that this device lacks. @param {Child[]} theirs */
-export function adoptChildren(theirs) {
-  const merged = children().map((child) => {
-    const games = theirs.find(({ id }) => id === child.id)?.games ?? [];
-    const lacked = games.filter(({ at }) => !child.games.some((own) => own.at === at));
-    return { ...child, games: trimmed([...child.games, ...lacked].sort((a, b) => a.at - b.at)) };
-  });
-  if (theirs.length)
-    remember("children", [...merged, ...theirs.filter(({ id }) => !childCalled(id))]);
+  const known = child.games.slice(-GAMES_IN_FULL).find((game) => game.code === code);
+  const game = { ...(known ?? { code, at: Date.now(), level: level ?? child.level }), marking };
+  const games = known
+    ? child.games.map((each) => (each === known ? game : each))
+    : [...child.games, game];
+  changeChild(id, { games: trimmed(games) });
 }

@@ -4,9 +4,10 @@ import { ask } from "../host/host.js";
 import { t } from "../lib/i18n.js";
 import { go } from "../lib/route.js";
 import { recall } from "../lib/saved.js";
+import { useAnswer } from "../lib/store.js";
 import { useState } from "../lib/ui.js";
-import { createRoom, forgetRoom, useTables } from "../room/tickets.js";
-import { addChild, changeChild } from "./children.js";
+import { createRoom, throwAway, useTables } from "../room/tickets.js";
+import { addChild } from "./children.js";
 
 /** @typedef {import("./children.js").Child} Child */
 
@@ -22,11 +23,14 @@ export const assess = ({ games }, since = 0) =>
       .map(({ level, marking }) => ({ level, marking })),
   });
 
-/** A game moves the level once, however many are then dealt and left. @param {Child} child */
+/** @param {Child} child */
 export async function levelFor(child) {
-  const isJudged = child.games[child.games.length - 1]?.level !== child.level;
-  return child.pinned || isJudged ? child.level : (await assess(child, child.since)).level;
+  const hasPlayed = child.games.some(({ at }) => at > child.since);
+  return child.pinned || !hasPlayed ? child.level : (await assess(child, child.since)).level;
 }
+
+/** The level of their next game, once it is known. @param {Child} [child] */
+export const useLevel = (child) => useAnswer(async () => child && levelFor(child), child);
 
 /** Returns the way to a child's game, whether one is being dealt, and why it could not be. */
 export function useDealing() {
@@ -38,7 +42,7 @@ export function useDealing() {
   const tablesOf = (child) => tables.filter((table) => table.child === child.id);
   /** @param {Child} child */
   function clearTables(child) {
-    for (const { code, token = null } of tablesOf(child)) forgetRoom(code, token);
+    for (const { code } of tablesOf(child)) throwAway(code);
   }
 
   /** @param {Child} child @param {boolean} replace */
@@ -49,10 +53,9 @@ export function useDealing() {
     const table = { name: child.name, level, open_hands: openHands, start: true, ...company };
     const code = await createRoom(
       { ...table, looks: [child.look, lookAt(4)] },
-      { closed: true, child: child.id },
+      { closed: true, child: child.id, level },
     );
     addChild(child);
-    changeChild(child.id, { level });
     go(code, replace);
     clearTables(child);
   }

@@ -9,7 +9,7 @@ import { t } from "../lib/i18n.js";
 import { useSaved } from "../lib/saved.js";
 import { html, onSubmit, useState } from "../lib/ui.js";
 import { MOST_CHILDREN, newChild, useChildren } from "./children.js";
-import { USUAL_TABLE, useDealing } from "./dealing.js";
+import { USUAL_TABLE, useDealing, useLevel } from "./dealing.js";
 import { Progress } from "./progress.js";
 import { levelName } from "./words.js";
 
@@ -62,6 +62,14 @@ function Company() {
   </div>`;
 }
 
+/** @param {{child: Child}} props */
+function WayToProgress({ child }) {
+  const { value: level } = useLevel(child);
+  return html`<a class="button way" href="#sums/${child.id}">
+    <${Way} icon="chart" name=${t("children.progress", { name: child.name })} line=${level ? levelName(level) : "…"} end="next" />
+  </a>`;
+}
+
 /** @param {{all: Child[]}} props */
 function Faces({ all }) {
   const { play, busy, error } = useDealing();
@@ -78,11 +86,7 @@ function Faces({ all }) {
     <section class="panel">
       <h2>${t("children.grown_ups")}</h2>
       <${Company} />
-      ${all.map(
-        ({ id, name, level }) => html`<a key=${id} class="button way" href="#sums/${id}">
-          <${Way} icon="chart" name=${t("children.progress", { name })} line=${levelName(level)} end="next" />
-        </a>`,
-      )}
+      ${all.map((child) => html`<${WayToProgress} key=${child.id} child=${child} />`)}
     </section>
     <${ForTeachers} />
   <//>`;

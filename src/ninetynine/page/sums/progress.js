@@ -48,20 +48,20 @@ export function Progress({ child }) {
   const { id, name, games, pinned } = child;
   const { clearTables } = useDealing();
   const { value, error, retry } = useAnswer(
-    () => Promise.all([levelFor(child), assess(child)]),
+    () => Promise.all([levelFor(child), games.length ? assess(child) : null]),
     child,
   );
   const [level = child.level, assessed] = value ?? [];
   /** @param {Partial<Child>} changes */
   function setLevel(changes) {
-    if (changes.level !== child.level) clearTables(child);
+    if (changes.level !== level) clearTables(child);
     changeChild(id, { ...changes, since: Date.now() });
   }
   const remove = () => (clearTables(child), removeChild(id), go("#sums", true));
   return html`<${Page} title=${name} back="#sums">
     <section class="panel">
       <div class="who">
-        <${LookButton} look=${child.look} onChoose=${(/** @type {Look} */ look) => changeChild(id, { look })} />
+        <${LookButton} look=${child.look} onChoose=${(/** @type {Look} */ look) => changeChild(id, { look, dressed: Date.now() })} />
         <${StarCount} count=${addedUp(games.map(({ marking }) => overall(marking))).right} />
       </div>
       <${Select} label=${t("levels.title")} value=${level} options=${levelOptions()}

@@ -2,6 +2,7 @@
 import { list, t } from "../lib/i18n.js";
 import { prefs } from "../lib/prefs.js";
 import { linkTo } from "../lib/route.js";
+import { recall } from "../lib/saved.js";
 import { BASE } from "../lib/site.js";
 import { speakers } from "../lib/sound.js";
 import { useStore } from "../lib/store.js";
@@ -60,15 +61,24 @@ export function ReactButton({ state }) {
   return html`<${DialogButton} icon="smile" label=${t("menu.react")}>${choices}<//>`;
 }
 
+/** Stopping the day's first try spends it, which is said first. @param {RoomInfo} room @param {string} words */
+function question({ code, day, outcome }, words) {
+  const isFirstTry =
+    day &&
+    !outcome &&
+    recall("days", /** @type {Record<string, {code: string}>} */ ({}))[day]?.code === code;
+  return isFirstTry ? `${words} ${t("menu.spends_the_day")}` : words;
+}
+
 /** @param {{state: InRoom}} props */
 function LeaveButton({ state }) {
   const { code } = state.room;
   if (state.you === null) return html`<a class="button" href=${linkTo(code)}>${t("door.join")}</a>`;
   const names = mine(state).map(({ name }) => name);
-  const [label, question] = isOpenToOthers(code)
+  const [label, asked] = isOpenToOthers(code)
     ? ["menu.leave", names.length > 1 ? "menu.leave_all_sure" : "menu.leave_sure"]
     : ["menu.discard", "menu.discard_sure"];
-  return html`<${ConfirmButton} label=${t(label)} question=${t(question, { names: list(names) })} onYes=${() => leave(code)} />`;
+  return html`<${ConfirmButton} label=${t(label)} question=${question(state.room, t(asked, { names: list(names) }))} onYes=${() => leave(code)} />`;
 }
 
 /** Whatever few people need, at any point in a game. A class gives its own. @param {{state: InRoom, children?: Children}} props */
@@ -79,13 +89,13 @@ export function MenuButton({ state, children }) {
       <${ReadingSwitch} state=${state} /><${SettingsButton} />${children}
     <//>`;
   }
-  const isOpen = isOpenToOthers(room.code);
+  const [isOpen, isChallenge] = [isOpenToOthers(room.code), room.day || room.rival];
   /** @param {() => void} close */
   const stopping = (close) => html`<div class="row">
     <button class="button" onClick=${() => (close(), send("pause", { paused: !room.paused }))}>
       ${t(room.paused ? "menu.resume" : "menu.pause")}
     </button>
-    <${ConfirmButton} label=${t("menu.finish")} question=${t("menu.finish_sure")} onYes=${() => (close(), send("finish"))} />
+    <${ConfirmButton} label=${t(isChallenge ? "menu.give_up" : "menu.finish")} question=${question(room, t(isChallenge ? "menu.give_up_sure" : "menu.finish_sure"))} onYes=${() => (close(), send("finish"))} />
   </div>`;
   /** @param {() => void} close */
   const contents = (close) => html`${isHost(state) && phase === "playing" && stopping(close)}

@@ -8,10 +8,11 @@ import { useDays } from "./days.js";
 import { useDealing } from "./dealing.js";
 import { MeetButton, useLadder } from "./rivals.js";
 
-/** @param {{day: string, code: string}} props */
-function AfterTheDays({ day, code }) {
+/** @param {{day: string, code: string, gaveUp: boolean}} props */
+function AfterTheDays({ day, code, gaveUp }) {
   const first = useDays()[day];
-  return html`${first?.code === code ? first.rounds && html`<${DaysResult} day=${day} rounds=${first.rounds} />` : html`<p class="soft">${t("daily.practice")}</p>`}
+  const note = first?.code !== code ? "daily.practice" : gaveUp && "daily.given_up";
+  return html`${note ? html`<p class="soft">${t(note)}</p>` : first.rounds && html`<${DaysResult} day=${day} rounds=${first.rounds} />`}
     <a class="button" href=${linkTo("#today")}>${t("home.today")}</a>`;
 }
 
@@ -29,6 +30,6 @@ function AfterARival({ rival, isWon }) {
 /** @param {{state: InGame}} props */
 export default function Afterwards({ state: { room, seat } }) {
   const { code, day, rival, outcome } = room;
-  if (day) return html`<${AfterTheDays} day=${day} code=${code} />`;
+  if (day) return html`<${AfterTheDays} day=${day} code=${code} gaveUp=${outcome?.stopped} />`;
   return html`<${AfterARival} rival=${rival} isWon=${outcome?.winner === seat && !outcome.stopped} />`;
 }

@@ -7,7 +7,7 @@ import { copyFrom } from "../lib/files.js";
 import { catalogue, t } from "../lib/i18n.js";
 import { linkTo } from "../lib/route.js";
 import { classes, html, useEffect, useRef, useState } from "../lib/ui.js";
-import { tokenFor } from "../room/tickets.js";
+import { useTables } from "../room/tickets.js";
 import { streakOf, today, useDays } from "./days.js";
 import { useDealing } from "./dealing.js";
 
@@ -75,7 +75,8 @@ export function DailyPanel() {
   const [day, days] = [useToday(), useDays()];
   const { deal, busy, error } = useDealing();
   const [first, { now }] = [days[day], streakOf(days)];
-  const isUnderWay = first && !first.rounds && tokenFor(first.code);
+  const isDealt = useTables().some(({ code, over }) => code === first?.code && !over);
+  const isUnderWay = isDealt && !first.rounds;
   /** @param {string} look @param {string} words */
   const dealing = (look, words) =>
     html`<button class="button ${look}" aria-busy=${busy} onClick=${() => deal({ day: today() })}>${words}</button>`;

@@ -31,15 +31,6 @@ export function noteDay(day, code, rounds) {
   if (first?.code === code) remember("days", { ...days(), [day]: { rounds, ...first } });
 }
 
-/** From a backup. Of two tries at one day, the earlier is the first. @param {Days} theirs */
-export function adoptDays(theirs) {
-  const own = days();
-  const earlier = Object.entries(theirs).filter(([day, { at, rounds }]) =>
-    own[day]?.at === at ? rounds : !(own[day]?.at < at),
-  );
-  if (earlier.length) remember("days", { ...own, ...Object.fromEntries(earlier) });
-}
-
 /**
  * The days in a row that were played to the end: up to now, and at best. A date that was skipped only
  * by travelling east is no gap, and a day that is yet to come was played with a wrong clock.

@@ -3,7 +3,7 @@ import { Panel, Problem } from "../controls/controls.js";
 import { Page } from "../controls/page.js";
 import { ownLook } from "../faces/looks.js";
 import { NameAndFace } from "../faces/picker.js";
-import { MOST_GAMES, useGames } from "../history/games.js";
+import { useGames } from "../history/games.js";
 import { GameList } from "../history/list.js";
 import { useReviewing } from "../history/puzzles.js";
 import { catalogue, t } from "../lib/i18n.js";
@@ -17,9 +17,11 @@ import { streakOf, useDays } from "./days.js";
 const BARS = 8;
 const NAME_LENGTH = 24;
 
-/** A game that was given up is no result, unless it was a party's buzzer that ended it. @param {Kept[]} games */
+/** A game that was given up is no result, unless they were out by then, or a party's buzzer ended it. @param {Kept[]} games */
 export const contests = (games) =>
-  games.filter(({ kind, stopped }) => kind !== "sums" && (!stopped || kind === "party"));
+  games.filter(
+    ({ kind, stopped, out }) => kind !== "sums" && (!stopped || out || kind === "party"),
+  );
 
 /** @param {Kept} game */
 export const isWon = ({ winner, seat }) => winner === seat;
@@ -80,6 +82,6 @@ export function Profile() {
         ${waiting > 0 && html`<p class="soft">${t("puzzles.reviewing", { count: waiting })}</p>`}
       <//>`
     }
-    ${games && html`<${GameList} games=${games} /><p class="soft">${t(games.length ? "profile.kept" : "profile.none", { most: MOST_GAMES.toLocaleString(catalogue.value.language) })}</p>`}
+    ${games && html`<${GameList} games=${games} /><p class="soft">${t(games.length ? "profile.kept" : "profile.none")}</p>`}
   <//>`;
 }
