@@ -28,6 +28,7 @@ THREE = [
     "1. Mia\n2) Tom\n3 Zoë",
     "- Mia\n- Tom\n- Zoë",
     "Name\nMia\nTom\nZoë",
+    "Who\nMia\nTom\nZoë",
     "Year 3 register\n\nMia Khan\nTom van Dijk\nZoë O'Neil\nTotal: 3",
     "Oak\n\nPupil name\nKhan, Mia\nDijk, Tom\nO'Neil, Zoë",
     "Khan, Mia\nDijk, Tom\nO'Neil, Zoë",
@@ -83,6 +84,7 @@ def test_a_list_reads_the_same_however_it_comes(text):
         ("Mia Khan\nMia Smith\nTom Smith", ["Mia K", "Mia S", "Tom"]),
         ("Khan, Mia\nKelly, Mia", ["Mia Kh", "Mia Ke"]),
         ("Mia S.", ["Mia S"]),
+        ("陳小明同學\n林美玲同學", ["陳小明", "林美玲"]),
         ("陳小明、林美玲", ["陳小明", "林美玲"]),
     ],
 )

@@ -95,6 +95,7 @@ def _word_in(token: str) -> Word | None:
         return None
     while unicodedata.category(token[-1])[0] not in "LM":
         token = token[:-1]
+    token = token.removesuffix("同學") or token
     return word_of(token[:3] if len(token) == 4 and token[3] in "男女" else token)
 
 

@@ -26,8 +26,8 @@ _WORDS = {
     "group": "boys girls ninos ninas chicos chicas 男生 女生",
     "status": "role type status active enabled rol estado situacion 身分 狀態",
     "other": "second segundo 2 middle parent parents guardian carer contact mother father "
-    "emergency teacher tutor "
-    "staff class school group team user username login file course house form reg year grade level "
+    "emergency teacher tutor staff class school group team user username login file course house "
+    "form reg year grade level "
     "id no number num upn code email mail address phone gender sex dob birth date age notes note "
     "medical comments score section sibling buddy n numero padre madre apoderado acudiente "
     "profesor docente usuario curso grupo grado unidad centro sexo genero fecha edad correo "

@@ -31,7 +31,8 @@ NOTES = vocabulary(
 _TITLES = vocabulary(
     """class classroom register roster list year grade room term form group groups table team set
     school primary elementary academy total count average mean median highest lowest page
-    printed date updated points
+    printed date updated points who everyone people roll january february september october
+    november december
     possible test student students pupil pupils child children kids learners name names first last
     surname boy boys girl girls male female yes no none na tbc unknown notes age
     red blue green yellow orange purple maths math reading spelling morning afternoon attendance
