@@ -1,4 +1,4 @@
-"""Every screen, at every size, in both themes, and at twice the text size."""
+"""Every screen, at every size, in both themes, and at twice the text size, and under a clumsy finger."""
 
 import random
 import re
@@ -13,6 +13,7 @@ from tests.support.tour import NAMES, TOURS, with_no_server
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 LAYOUT = read_script("browser/layout.js")
+TAPS = read_script("browser/taps.js")
 SIZES = [SMALLEST, PHONE, (844, 390), (667, 375), (820, 1180), (1366, 768), TV]
 ZOOMED = (320, 256)
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
@@ -55,7 +56,9 @@ def axe_faults(you):
 
 def check_each(you, stops):
     you.must_stay_on_the_site()
-    faults = {stop: axe_faults(you) + layout_faults(you) for stop in stops}
+    faults = {
+        stop: axe_faults(you) + layout_faults(you) + you.page.evaluate(TAPS) for stop in stops
+    }
     assert len(faults) > 5
     report = "\n".join(f"{stop}: {fault}" for stop, found in faults.items() for fault in found)
     assert not report, report
@@ -99,6 +102,8 @@ def test_the_checks_do_find_faults(server, visit):
           document.querySelector(".icon-button").removeAttribute("title");
         }"""
     )
+    you.page.evaluate("addEventListener('click', (event) => event.stopPropagation(), true)")
+    assert any("dropped" in fault for fault in you.page.evaluate(TAPS))
     assert any("overlaps" in fault for fault in layout_faults(you))
     assert not AXE.exists() or any("button-name" in fault for fault in axe_faults(you))
 

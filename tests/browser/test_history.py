@@ -14,7 +14,7 @@ from tests.web.rules import all_tens
 
 
 def test_being_knocked_out_is_a_loss_at_once_and_the_bots_finish_the_game(server, visit):
-    (ada,) = server.table("Ada", bots=["easy"] * 3, rules=SUDDEN)
+    (ada,) = server.table("Ada", bots=["easy"] * 3, rules=SUDDEN, options={"pace": "slow"})
     you = visit().sit_as(ada)
     knock_out(server, ada)
     eventually(lambda: history(you), "the loss to be noted")

@@ -2,12 +2,12 @@
 
 import socket
 import threading
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 
 
 class _Pipe:
-    def __init__(self, ends):
-        self.ends = ends
+    def __init__(self, ends, flowing):
+        self.ends, self.flowing = ends, flowing
         self.carries = {"up", "down"}
         self.swallowed = 0
 
@@ -17,6 +17,8 @@ class Relay:
         self.blocks_websockets = False
         self._port = port
         self._pipes = []
+        self._flowing = threading.Event()
+        self._flowing.set()
         self._listener = socket.create_server(("127.0.0.1", 0))
         self.url = f"http://127.0.0.1:{self._listener.getsockname()[1]}/"
         threading.Thread(target=self._accept, daemon=True).start()
@@ -25,6 +27,15 @@ class Relay:
         """Open WebSockets lose what is sent in these directions, and are never told."""
         for pipe in self._pipes:
             pipe.carries -= set(directions)
+
+    @contextmanager
+    def delaying(self):
+        """The server hears everything, and its answers arrive when the block ends."""
+        self._flowing.clear()
+        try:
+            yield
+        finally:
+            self._flowing.set()
 
     @property
     def swallowed(self):
@@ -52,7 +63,7 @@ class Relay:
                 client.sendall(b"HTTP/1.1 403 Forbidden\r\ncontent-length: 0\r\n\r\n")
                 return
             with socket.create_connection(("127.0.0.1", self._port)) as server:
-                pipe = _Pipe((client, server))
+                pipe = _Pipe((client, server), self._flowing)
                 if is_websocket:
                     self._pipes.append(pipe)
                 server.sendall(request)
@@ -64,6 +75,8 @@ class Relay:
 def _carry(pipe, direction, source, sink):
     with suppress(OSError):
         while data := source.recv(65536):
+            if direction == "down":
+                pipe.flowing.wait()
             if direction in pipe.carries:
                 sink.sendall(data)
             else:

@@ -15,7 +15,7 @@ def hang_up(server, client):
 
 
 def test_bots_play_a_game_out_only_once_no_person_is_in_it_or_watching(server):
-    (ada,) = server.table("Ada", bots=["easy"] * 3, rules=SUDDEN)
+    (ada,) = server.table("Ada", bots=["easy"] * 3, rules=SUDDEN, options={"pace": "slow"})
     seq = ada.sync()["seq"]
     hang_up(server, ada)
     assert asks(server, "collect", ada, game=1).json() is None
