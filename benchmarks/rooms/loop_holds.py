@@ -10,10 +10,10 @@ import asyncio
 import gc
 import json
 import multiprocessing
+import signal
 import sys
 import tempfile
 import time
-from contextlib import suppress
 from pathlib import Path
 
 from ninetynine import load_rules
@@ -133,17 +133,13 @@ def long_score(server):
 def position_and_score(rules):
     def run(server):
         hands = [KINDS[seat : seat + rules["hand"]] for seat in range(0, 48, 3)]
-        game = load_rules(rules)
-        moves = [json.loads(line.rstrip(","))["move"] for line in _moves(record_of(game, 16, 50))]
+        played = json.loads(record_of(rules, 16, 50))["moves"]
+        moves = [each["seat" if each["move"] == "fold" else "move"] for each in played]
         position = {"rules": rules, "hands": hands}
         score = {"rules": rules, "players": 16, "entries": moves, "card": "W1"}
         return post(server, "api/page/position", position), post(server, "api/page/score", score)
 
     return run
-
-
-def _moves(record):
-    return [line for line in record.splitlines() if '"move":' in line]
 
 
 def table_of_sixteen(rules):
@@ -203,14 +199,18 @@ def class_of_sixty(server):
 
 def registers(server):
     texts = [ACCENTS + "\u0301\u0316" * 6000, "\n".join(map(long_name, range(60))), "a," * 9999]
-    paths = ("api/page/roster", "api/registers")
-    return [post(server, path, {"text": text}) for path in paths for text in texts]
+    return [post(server, "api/registers", {"text": text}) for text in texts]
 
 
 def records(server):
     long = record_of({"lives": 99, "hand": 5}, 16, 14_000)
     short = record_of({"lives": 1}, 2, 200)
-    asked = [("replay", long), ("replay", record_of(RANGES, 2, 40)), ("coach", short)]
+    asked = [
+        ("replay", long),
+        ("replay", record_of({"lives": 99}, 4, 9000)),
+        ("replay", record_of(RANGES, 2, 40)),
+        ("coach", short),
+    ]
     return [post(server, f"api/page/{path}", file) for path, file in [*asked, ("study", short)]]
 
 
@@ -246,7 +246,8 @@ def serve(database, listener, longest):
             await asyncio.sleep(0)
             longest.value = max(longest.value, time.process_time() - began)
 
-    gc.set_threshold(10_000, 5, 5)  # As `serve` does.
+    gc.set_threshold(10_000, 5, 5)  # Both as `serve` does.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     services = Services(store_at(database), process_workers())
     Server(Settings(), services).run(listener, lambda: services.spawn(watch()))
 
@@ -267,12 +268,14 @@ class WatchedServer(Api):
         self.longest.value = before  # Starting up holds up nobody.
 
     def restart(self):
-        self.kill()
+        self.stop()
         self._start()
 
-    def kill(self):
-        self._process.kill()
+    def stop(self):
+        before = self.longest.value
+        self._process.terminate()
         self._process.join()
+        self.longest.value = before
 
 
 def main(wanted=""):
@@ -285,9 +288,8 @@ def main(wanted=""):
             try:
                 answers = trial(server)
             finally:
-                server.kill()
-                with suppress(Exception):
-                    server.close_clients()
+                server.stop()
+                server.close_clients()
         worst = max(worst, held := 1000 * server.longest.value)
         print(f"{held:5.0f} ms  {name}  {answers}", flush=True)
     return worst > TARGET_MILLISECONDS

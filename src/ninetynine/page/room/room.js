@@ -43,7 +43,8 @@ export function Room({ code, screen, detail }) {
 function Inside({ code, token, screen, detail, onRetry }) {
   const state = useStore(roomState);
   const { link, phase, shutOut, room, sheet, you } = state;
-  useLayoutEffect(() => enter(code, token, onRetry), []);
+  // An onlooker who turns into a TV says hello again, as one.
+  useLayoutEffect(() => enter(code, token, onRetry), [!token && screen === "tv"]);
   useWakeLock();
   const toTheTable = () => endDetour() || go(code, true);
   useEffect(() => {
