@@ -12,6 +12,7 @@ from pathlib import Path
 import pytest
 
 from ninetynine.records import Record, replay
+from tests.support.classes import bearing
 from tests.support.clients import play_out
 from tests.support.clocks import ManualClock
 from tests.support.postgres import postgres, postgres_cluster, postgres_url  # noqa: F401
@@ -97,6 +98,7 @@ def test_every_kind_of_game_in_play_is_as_it_was_and_plays_on_to_a_record(mid_ga
     for room in rooms.values():
         people = come_back(server, room)
         host, records = people[0], f"api/rooms/{room['code']}/record"
+        server.http.headers.update(bearing(host.token))  # One of the rooms is locked.
         assert host.state["sheet"]["file"] == room["rules"]
         assert len(host.state["recent"]) > 4
         if "record" in room:
