@@ -14,7 +14,6 @@ import signal
 import sys
 import tempfile
 import time
-from pathlib import Path
 
 from ninetynine import load_rules
 from ninetynine.host import Services
@@ -214,11 +213,15 @@ def records(server):
     return [post(server, f"api/page/{path}", file) for path, file in [*asked, ("study", short)]]
 
 
-def backups(server):
-    backup = json.loads((Path(__file__).parents[2] / "tests/fixtures/backup-2.json").read_text())
-    lists = {key: each for key, each in backup.items() if isinstance(each, list)}
-    copies = RECORD_BYTES // len(json.dumps(backup))
-    return post(server, "api/page/backup", backup | {k: v * copies for k, v in lists.items()})
+def playing_out(server):
+    """A game is collected for the history, so the bots that are left in it play it to its end."""
+    finished = []
+    for rules in ({"lives": 9}, ANY | {"goal": 0, "lives": 1}):
+        ada = server.host(rules=rules, bots=["medium"] * 3, play=False, start=True)
+        ada.close()
+        body = {"code": ada.code, "game": 1, "token": ada.token}
+        finished.append(bool(server.http.post("api/page/collect", json=body, timeout=300).json()))
+    return finished
 
 
 TRIALS = {
@@ -234,7 +237,7 @@ TRIALS = {
     "A class of 60": class_of_sixty,
     "Registers": registers,
     "Replays and reviews": records,
-    "A backup": backups,
+    "Bots playing a game out": playing_out,
 }
 
 

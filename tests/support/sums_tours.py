@@ -53,6 +53,10 @@ def in_class(server, deck, you):
     yield "new-class"
     teach(you, teacher := Teacher(server, level=4))
     you.tap("Paste a list of names")
+    you.fill("From a spreadsheet or a register", REGISTER.partition("\n")[2] + "\nDay\tOlu")
+    you.tap(re.compile("^Mia Mia"))
+    you.sees("Who is Olu D 2?")
+    yield "register-questions"
     you.fill("From a spreadsheet or a register", REGISTER)
     you.sees("10 names")
     yield "register"
@@ -78,6 +82,12 @@ def in_class(server, deck, you):
     yield "grid"
     you.tap(re.compile("^Mia K "))
     yield "pupil-actions"
+    you.tap("Wrong name, or here twice?")
+    you.sees(re.compile(r": \d+ of \d+$"))
+    yield "corrections"
+    you.go_to("Close", "Close", "Menu", "Your private link")
+    you.sees("this computer only")
+    yield "private-link"
     you.open(teacher.code).sees("Tap your name")
     yield "class-door"
     join_class(you, teacher.code, "Eve").sees("Your turn")
@@ -85,6 +95,8 @@ def in_class(server, deck, you):
     you.sees("Time’s up")
     yield "lesson-over"
     teacher.start()
+    you.sees("Are you Eve?")
+    yield "who-is-there"
     pupils[0].sit()
     take_turns(pupils[:1], 3)
     teacher.stop()

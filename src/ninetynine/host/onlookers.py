@@ -17,7 +17,8 @@ async def why_hidden(directory: Directory, live: LiveRoom, key_hash: str | None)
         if isinstance(party, LiveRoom):  # Its code has since gone to a table.
             return Refusal("nobody_here")
         return party.why_hidden(key_hash)
-    if room.is_locked and key_hash not in live.audience.screens:
+    is_barred = room.is_locked and not room.challenge  # Its lock only keeps the seats as they are.
+    if is_barred and key_hash not in live.audience.screens:
         return Refusal("room_locked")
     return Refusal("nobody_here") if await is_deserted(directory, live) else None
 

@@ -39,8 +39,6 @@ class LiveGathering(ABC, Generic[Kind]):
             self.gathering = decode_gathering(found.snapshot or b"", shape)
         self.last_used = self._services.clock.now()
         self.elsewhere = frozenset[int]()
-        self.left_at = 0.0
-        """When someone with a token was last seen to go, from its news or from a table."""
         self.tables = Tables(directory, self._hear_of, reprieve)
         self._lock = asyncio.Lock()
         self._behind = self._unsynced = self._is_woken = self._is_closed = False
@@ -63,8 +61,6 @@ class LiveGathering(ABC, Generic[Kind]):
     def release(self, follower: Follower) -> None:
         if follower in self.audience.followers:
             self.audience.followers.remove(follower)
-            if follower.token_hash:
-                self.left_at = self._services.clock.now()
         self._note_followers()
 
     def why_hidden(self, key_hash: str | None) -> Refusal | None:
@@ -146,6 +142,9 @@ class LiveGathering(ABC, Generic[Kind]):
     def _note_followers(self) -> None:
         return
 
+    def _last_use(self, now: float) -> float:
+        return now
+
     def _is_deleting(self) -> bool:
         """Whether something that it has let go of may still be on the disk."""
         return False
@@ -166,7 +165,7 @@ class LiveGathering(ABC, Generic[Kind]):
     async def _store(self, decided: Kind) -> bool:
         """False if another server was first, and then this copy is behind."""
         now = self._services.clock.now()
-        after = decided.but(seq=self.seq + 1, used_at=now)
+        after = decided.but(seq=self.seq + 1, used_at=self._last_use(now))
         entry, keep_from = await self._entry_for(after)
         write = Write(after.code, after.seq, now, entry, encode_gathering(after), keep_from)
         self._behind = True  # Stays so if the append fails or its answer is lost.
@@ -184,7 +183,6 @@ class LiveGathering(ABC, Generic[Kind]):
         self._behind = False
 
     def _hear_of(self, live: LiveRoom) -> None:
-        self.left_at = max(self.left_at, live.left_at)
         self.audience.tell_of_table(self.gathering, live.room.code)
         if self._has_news(live):
             self._wake()
