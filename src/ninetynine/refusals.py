@@ -6,12 +6,11 @@ from msgspec import UNSET, Struct, UnsetType
 
 Code: TypeAlias = Literal[
     "bad_request", "bad_frame", "bad_name", "bad_rules", "bad_record", "illegal_move", "no_hello",
-    "bad_backup",
     "bad_token", "bad_pin", "bad_origin", "not_host", "not_seated", "room_locked", "hints_off",
     "removed", "not_found", "unknown_room", "unknown_member", "no_record", "bad_method", "stale",
     "not_your_turn", "wrong_phase", "paused", "name_taken", "room_full", "too_few_players",
     "too_many_onlookers", "replaced", "room_expired", "room_damaged", "too_large", "too_fast",
-    "too_many_rooms", "busy", "store_failed", "wrong_kind",
+    "too_many_rooms", "busy", "store_failed", "wrong_kind", "nobody_here",
 ]  # fmt: skip
 
 # For programs and the terminal. The page words the codes itself.
@@ -21,7 +20,6 @@ MESSAGES: dict[Code, str] = {
     "bad_name": "That name cannot be used.",
     "bad_rules": "Those rules cannot be used.",
     "bad_record": "That record cannot be replayed.",
-    "bad_backup": "That backup cannot be restored.",
     "illegal_move": "That move is not legal.",
     "no_hello": 'The first frame must be {"type": "hello"}, sent promptly.',
     "bad_token": "That token does not hold a seat in this room.",
@@ -30,6 +28,7 @@ MESSAGES: dict[Code, str] = {
     "not_host": "Only the host can do that.",
     "not_seated": "Only someone at the table can do that.",
     "room_locked": "The host has locked this room.",
+    "nobody_here": "Nobody has been here for an hour. It opens again when a player comes back.",
     "hints_off": "This table plays without hints.",
     "removed": "This device no longer holds a seat in this room.",
     "not_found": "There is nothing at this address.",

@@ -7,7 +7,7 @@ from ninetynine.refusals import Refusal
 from ninetynine.web import limits
 from tests.support.clients import play_out
 from tests.support.clocks import ManualClock
-from tests.web.rules import ELABORATE, all_tens
+from tests.web.rules import LAVISH, all_tens
 
 ELSEWHERE = {"x-forwarded-for": "192.0.2.7"}
 
@@ -151,13 +151,13 @@ def test_analyses_are_limited_but_a_length_that_a_classmate_has_asked_for_is_fre
 def test_costly_rules_use_up_an_addresss_share_of_the_server(server, monkeypatch, path):
     ada = server.host()
     monkeypatch.setattr(limits, "WORK_MILLISECONDS", limits.Rate(1, 1))
-    body = {"name": "Ada", "rules": ELABORATE}
+    body = {"name": "Ada", "rules": LAVISH}
     if path == "socket":
-        ada.do("set_rules", rules=ELABORATE)
+        ada.do("set_rules", rules=LAVISH)
     else:
         assert server.http.post(path, json=body).is_success
     assert server.http.post("api/rooms", json=body).json()["code"] == "too_fast"
-    assert ada.refused("set_rules", rules=ELABORATE) == "too_fast"
+    assert ada.refused("set_rules", rules=LAVISH) == "too_fast"
     assert ada.do("add_bot")["phase"] == "lobby"
     assert server.http.post("api/rooms", json=body, headers=ELSEWHERE).status_code == 201
 
@@ -173,3 +173,21 @@ def test_all_rate_limits_can_be_lifted(start_server):
     ada = server.host()
     assert {look_up(server, "AAAA") for _ in range(100)} == {404}
     assert {ada.sync()["phase"] for _ in range(200)} == {"lobby"}
+
+
+@pytest.mark.parametrize(
+    ("trusted", "warnings"), [((), 1), (("10.0.0.0/8",), 1), (("127.0.0.1",), 0)]
+)
+@pytest.mark.parametrize("over", ["http", "socket"])
+def test_a_proxy_that_is_not_trusted_is_reported_once(
+    start_server, caplog, trusted, warnings, over
+):
+    ada = (server := start_server(trusted_proxies=trusted)).host()
+    assert not caplog.messages
+    for _ in range(3):
+        if over == "http":
+            server.http.get("healthz", headers=ELSEWHERE)
+        else:
+            server.connect(ada.code, additional_headers=ELSEWHERE)
+    ada.sync()
+    assert caplog.text.count("--trusted-proxies 127.0.0.1") == warnings

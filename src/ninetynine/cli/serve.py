@@ -11,10 +11,8 @@ import threading
 import webbrowser
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
-import platformdirs
 import typer
 
 from ninetynine import __version__
@@ -127,12 +125,18 @@ def _listen(host: str, *ports: int) -> tuple[socket.socket, str | None]:
 def _settings(
     listener: socket.socket, rules: str | None, public_url: str | None, **more: Any
 ) -> "Settings":
+    from ninetynine.refusals import Refusal
+    from ninetynine.rooms.decisions import fit_for_a_table
     from ninetynine.web.network import addresses_for
     from ninetynine.web.settings import Settings
 
+    try:
+        chosen = fit_for_a_table(read_rules(rules)) if rules else None
+    except Refusal as refusal:
+        raise CommandError(f"--rules: {refusal}") from None
     return Settings(
         addresses=partial(addresses_for, *listener.getsockname()[:2]),
-        rules=read_rules(rules) if rules else None,
+        rules=chosen,
         public_url=options.read_public_url(public_url) if public_url else None,
         **more,
     )
@@ -150,13 +154,12 @@ def _run(
     from ninetynine.web.server import Server
     from ninetynine.web.workers import process_workers
 
-    usual = Path(platformdirs.user_data_dir("ninetynine", appauthor=False)) / "rooms.sqlite3"
     allow_many_sockets()
     # Each move leaves a few young objects. By default they set off collections that stall everyone.
     gc.set_threshold(10_000, 5, 5)
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # Stop as cleanly as on Ctrl-C.
     try:
-        services = Services(store_at(database or str(usual)), process_workers())
+        services = Services(store_at(database or options.usual_database()), process_workers())
         Server(settings, services).run(listener, on_ready)
     except StoreSetupError as error:
         raise CommandError(str(error)) from None

@@ -10,6 +10,7 @@ from typing import Any
 import msgspec
 from msgspec import Raw, Struct
 
+from ninetynine.device.backup import check_room
 from ninetynine.device.store import Bridge, IndexedDbStore
 from ninetynine.host import Asker, Clock, Expiry, Host, InlineWorker, Services, Workers
 from ninetynine.host.services import log
@@ -20,7 +21,7 @@ from ninetynine.protocol.showing import error_frame
 from ninetynine.refusals import Refusal
 from ninetynine.store.memory import MemoryStore
 
-_NEVER = Expiry(from_store=math.inf, code_rests=math.inf)
+_NEVER = Expiry(from_store=math.inf, code_rests=math.inf, from_strangers=math.inf)
 _LENDING_SECONDS = 10  # Nobody else is waiting, and the phone may be an old one.
 
 
@@ -29,9 +30,9 @@ class _Ask(Struct, tag="ask"):
     request: Raw
 
 
-class _CheckBackup(Struct, tag="check_backup"):
+class _CheckRoom(Struct, tag="check_room"):
     id: int
-    file: bytes
+    room: Raw
 
 
 class _Connect(Struct, tag="connect"):
@@ -52,11 +53,15 @@ class _Drop(Struct, tag="drop"):
     id: int
 
 
-_MESSAGES = msgspec.json.Decoder(_Ask | _CheckBackup | _Connect | _Say | _Drop)
+_MESSAGES = msgspec.json.Decoder(_Ask | _CheckRoom | _Connect | _Say | _Drop)
 _REQUESTS: msgspec.json.Decoder[Request[Any]] = msgspec.json.Decoder(AnyRequest)
 
 
 class _WorkerClock(Clock):
+    def now(self) -> float:
+        self.catch_up()  # A browser's steady clock may stand still while the device sleeps.
+        return super().now()
+
     def work_seconds(self) -> float:
         return time.perf_counter()  # A browser does not say how much CPU time has been used.
 
@@ -108,7 +113,7 @@ class Door:
             else:
                 task.cancel()
 
-    async def _serve(self, message: _Ask | _CheckBackup | _Connect, caller: _Caller) -> None:
+    async def _serve(self, message: _Ask | _CheckRoom | _Connect, caller: _Caller) -> None:
         try:
             if isinstance(message, _Connect):
                 await self._converse(message, caller)
@@ -120,11 +125,9 @@ class Door:
             log.exception("The host has failed")
             caller.tell(failed=True)
 
-    async def _answer(self, message: _Ask | _CheckBackup, caller: _Caller) -> object:
-        if isinstance(message, _CheckBackup):
-            from ninetynine.host.backup import read_backup  # Seldom wanted, and start-up counts.
-
-            return read_backup(message.file)
+    async def _answer(self, message: _Ask | _CheckRoom, caller: _Caller) -> object:
+        if isinstance(message, _CheckRoom):
+            return check_room(bytes(message.room))
         request = decode(bytes(message.request), _REQUESTS, "bad_request")
         if len(getattr(request, "file", b"")) > RECORD_BYTES:
             raise too_large(RECORD_BYTES)

@@ -27,10 +27,11 @@ class Line(Protocol):
 
 
 class Listener:
-    __slots__ = ("line", "member", "seats", "token_hash")
+    __slots__ = ("line", "member", "screen_hash", "seats", "token_hash")
 
-    def __init__(self, line: Line, token_hash: str | None) -> None:
+    def __init__(self, line: Line, token_hash: str | None, screen_hash: str | None = None) -> None:
         self.line = line
+        self.screen_hash = screen_hash
         self.token_hash = token_hash
         self.member: int | None = None
         self.seats: tuple[int, ...] = ()
@@ -47,11 +48,13 @@ class Listener:
 
 
 class Audience:
-    __slots__ = ("_recent", "listeners", "names")
+    __slots__ = ("_recent", "listeners", "names", "screens")
 
     def __init__(self, recent: Iterable[Event]) -> None:
         self.listeners: list[Listener] = []
         self.names = NO_NAMES
+        self.screens: tuple[str, ...] = ()
+        """The TVs that were showing the room when it was locked. They stay, and may come back."""
         self._recent: deque[Event] = deque(recent, maxlen=limits.RECENT_EVENTS)
 
     def members(self) -> frozenset[int]:
@@ -101,6 +104,8 @@ class Audience:
         if was:
             for listener in [each for each in self.listeners if not each.find_place(room)]:
                 self.dismiss(listener, Refusal("removed"))
+        if room.is_locked and not before.is_locked:
+            self._bar_onlookers()
         # A shared device speaks for someone else once its owner has gone from it.
         passed_on = [each for each, member in was.items() if each.member != member]
         for listener in self.listeners:
@@ -109,6 +114,13 @@ class Audience:
                 replace(frame, you=listener.member) if listener in passed_on else frame
             )
         return bool(passed_on) or len(self.listeners) < len(was)
+
+    def _bar_onlookers(self) -> None:
+        onlookers = self._of(None)
+        self.screens = tuple(each.screen_hash for each in onlookers if each.screen_hash)
+        for onlooker in onlookers:
+            if onlooker.screen_hash is None:
+                self.dismiss(onlooker, Refusal("room_locked"))
 
     def on_turn(self, room: Room) -> list[Listener]:
         return self._of(room.on_turn.device) if room.on_turn else []

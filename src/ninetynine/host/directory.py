@@ -1,19 +1,22 @@
 """All of one host's codes: storing new ones, finding what each is for, and letting idle ones go."""
 
 import asyncio
+import math
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import Literal, Protocol
+from weakref import WeakValueDictionary
 
 import msgspec
 from msgspec.structs import replace
 
-from ninetynine.host.keeping import load_events, load_room, unexpired
+from ninetynine.host.keeping import load_events, loading_room, unexpired
 from ninetynine.host.live import LiveRoom
 from ninetynine.host.services import Services, log
+from ninetynine.host.work import in_slices
 from ninetynine.protocol.frames import ReactionFrame
 from ninetynine.refusals import Refusal
-from ninetynine.rooms import codes
+from ninetynine.rooms import codes, duties
 from ninetynine.rooms.model import Room
 from ninetynine.rooms.stored import encode_room
 from ninetynine.store.contract import ROOM, Kind, Stored
@@ -35,6 +38,7 @@ class Gathered(Protocol):
     @property
     def is_busy(self) -> bool: ...
     def admits(self, token_hash: str) -> bool: ...
+    def why_hidden(self, key_hash: str | None) -> Refusal | None: ...
     async def attend(self) -> None: ...
     async def catch_up(self) -> None: ...
     def close(self, why: Refusal) -> None: ...
@@ -48,9 +52,13 @@ class Directory:
         self.load_gathering: Callable[[str, Stored], Gathered] | None = None
         """Set by a door that serves them."""
         self.stored_rooms = 0
+        self.left_at: dict[str, float] = {}
+        """Of rooms that have lately left memory, when a member was last seen to go."""
+        self._loading: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     async def open(self) -> None:
         await self.services.store.open(self)
+        self.services.clock.resume_from(await self.services.store.changed_at())
         self.stored_rooms = await self.services.store.count()
         self.services.spawn(self._keep_tidy())
 
@@ -59,14 +67,8 @@ class Directory:
         if code is None:
             raise Refusal("unknown_room")
         if code not in self.rooms and code not in self.gatherings:
-            stored = unexpired(await self.services.store.read(code))
-            if stored.kind == ROOM.name or self.load_gathering is None:
-                room = load_room(code, stored)
-                events = await load_events(room, self.services.store)
-                if code not in self.rooms:
-                    self.rooms[code] = LiveRoom(room, self.services, events)
-            elif code not in self.gatherings:
-                self.gatherings[code] = self.load_gathering(code, stored)
+            async with self._loading.setdefault(code, asyncio.Lock()):
+                await self._load(code)
         found = self.rooms.get(code) or self.gatherings[code]
         found.last_used = self.services.clock.now()
         return found
@@ -77,11 +79,11 @@ class Directory:
             raise Refusal("wrong_kind")
         return found
 
-    async def latest(self, typed_code: str) -> Room:
+    async def latest(self, typed_code: str) -> LiveRoom:
         live = await self.find(typed_code)
         if self.services.store.shared:
             await live.catch_up()
-        return live.room
+        return live
 
     def hear_change(self, code: str | None) -> None:
         for each in [*self.rooms, *self.gatherings] if code is None else [code]:
@@ -102,9 +104,11 @@ class Directory:
         if code in self.rooms:
             self.rooms[code].audience.tell_all(msgspec.json.decode(frame, type=ReactionFrame))
 
-    async def add(self, room: Room) -> LiveRoom:
-        """Stores it under a new code."""
-        code = await self.store_new(room.seq, lambda code: encode_room(replace(room, code=code)))
+    async def add(self, room: Room, lasts: float | None = None) -> LiveRoom:
+        """Stores it under a new code. If rooms expire here, this one `lasts` no longer, idle."""
+        usual = self.services.expiry.from_store
+        kind = Kind(reprieve=lasts - usual) if lasts and lasts < usual < math.inf else ROOM
+        code = await self.store_new(room.seq, lambda c: encode_room(replace(room, code=c)), kind)
         log.info("Room %s opened", code)
         if (held := self.rooms.get(code)) and held.room.salt != room.salt:
             self.drop(code, Refusal("room_expired"))  # Another server expired it.
@@ -130,6 +134,18 @@ class Directory:
         if live := self.rooms.pop(code, None) or self.gatherings.pop(code, None):
             live.close(why)
 
+    async def _load(self, code: str) -> None:
+        if code in self.rooms or code in self.gatherings:
+            return
+        stored = unexpired(await self.services.store.read(code))
+        if stored.kind == ROOM.name or self.load_gathering is None:
+            room = await in_slices(loading_room(code, stored), self.services.clock)
+            events = await load_events(room, self.services)
+            room = duties.as_of(room, self.services.clock.now())
+            self.rooms.setdefault(code, LiveRoom(room, self.services, events))
+        else:
+            self.gatherings[code] = self.load_gathering(code, stored)
+
     async def _refresh(self, code: str, live: object, learn: Callable[[], Awaitable[None]]) -> None:
         try:
             await learn()
@@ -144,6 +160,8 @@ class Directory:
             await clock.wait(clock.now() + _SWEEP_SECONDS, asyncio.Event())
             with suppress(Refusal):  # A failing store has said so; the next sweep tries again.
                 await self._sweep(clock.now())
+            if not self.rooms and not self.gatherings:
+                clock.catch_up()
 
     async def _sweep(self, now: float) -> None:
         store, expiry = self.services.store, self.services.expiry
@@ -153,7 +171,9 @@ class Directory:
         for code, live in list(self.rooms.items()):
             is_busy = live.audience.listeners or live.watcher
             if not is_busy and live.last_used <= now - expiry.from_memory:
-                del self.rooms[code]
+                self.left_at[code] = max(self.rooms.pop(code).left_at, self.left_at.get(code, 0.0))
+        since = now - expiry.from_strangers
+        self.left_at = {code: at for code, at in self.left_at.items() if at > since}
         for code in await store.expire(now - expiry.from_store, now - expiry.code_rests):
             log.info("Room %s expired", code)
             self.drop(code, Refusal("room_expired"))

@@ -11,14 +11,13 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from ninetynine.host.backup import read_backup
 from ninetynine.protocol import requests
 from ninetynine.protocol.reading import RECORD_BYTES
 from ninetynine.refusals import Refusal
 from ninetynine.rules.limits import FILE_BYTES
 from ninetynine.web import limits
 from ninetynine.web.asking import Visitor, answer
-from ninetynine.web.reading import query_number, read_bytes, read_json
+from ninetynine.web.reading import bearer_token, query_number, read_bytes, read_json
 from ninetynine.web.site import address_in, json_response, site_of
 
 _LONGEST_ADDRESS = 200
@@ -50,7 +49,8 @@ async def describe_room(request: Request) -> Response:
 
 
 async def download_record(request: Request) -> Response:
-    asked = requests.GetRecord(await _code(request), query_number(request, "game"))
+    token = bearer_token(request) or None
+    asked = requests.GetRecord(await _code(request), query_number(request, "game"), token)
     record = await Visitor(request).ask(asked)
     headers = {"content-disposition": f'attachment; filename="{record.name}"'}
     return Response(record.text, 200, headers, "application/json")
@@ -85,11 +85,12 @@ async def coach_seat(kind: type[requests.Review | requests.Study], request: Requ
     return await answer(request, kind(await read_bytes(request, RECORD_BYTES), seat))
 
 
-async def check_backup(request: Request) -> Response:
-    data = await read_bytes(request, RECORD_BYTES)
-    with Visitor(request).waiting("quick"):
-        workers = site_of(request).host.services.workers
-        return json_response(await workers.quick.run(partial(read_backup, data)))
+async def about_a_room(
+    kind: type[requests.Collect | requests.Discard], request: Request
+) -> Response:
+    asked = await read_json(request, kind)
+    await site_of(request).find_code(address_in(request), asked.code, asked.token)
+    return await answer(request, asked)
 
 
 def _as_json(shape: type[requests.Request[Any]]) -> Callable[[Request], Awaitable[Response]]:
@@ -110,7 +111,8 @@ def _qr_svg(link: str) -> bytes:
 
 
 async def _code(request: Request) -> str:
-    return await site_of(request).find_code(address_in(request), request.path_params["code"])
+    typed, token = request.path_params["code"], bearer_token(request) or None
+    return await site_of(request).find_code(address_in(request), typed, token)
 
 
 ROUTES = [
@@ -121,7 +123,8 @@ ROUTES = [
     Route("/api/rooms/{code}/qr.svg", join_code_picture),
     Route("/api/page/presets", list_presets),
     Route("/api/page/rivals", list_rivals),
-    Route("/api/page/backup", check_backup, methods=["POST"]),
+    Route("/api/page/collect", partial(about_a_room, requests.Collect), methods=["POST"]),
+    Route("/api/page/discard", partial(about_a_room, requests.Discard), methods=["POST"]),
     Route("/api/page/rules", _as_json(requests.CheckRules), methods=["POST"]),
     Route("/api/page/rule-file", read_rule_file, methods=["POST"]),
     Route("/api/page/length", _as_json(requests.Estimate), methods=["POST"]),

@@ -13,10 +13,12 @@ import uvicorn
 from ninetynine.host import Host, Services
 from ninetynine.host.gatherings import GatheringDesk
 from ninetynine.protocol.reading import FRAME_BYTES
+from ninetynine.protocol.requests import ListPresets
 from ninetynine.web import limits, windows
 from ninetynine.web.app import App
 from ninetynine.web.assets import Assets
 from ninetynine.web.metrics import Metrics
+from ninetynine.web.network import Proxies
 from ninetynine.web.settings import Settings
 from ninetynine.web.site import Site
 from ninetynine.web.uvicorn_internals import DirectWebSocket, PromptServer, WatchedConnection
@@ -35,7 +37,8 @@ class Server:
         throttle = limits.Throttle(services.clock, settings.rate_limits)
         metrics = Metrics(self.host) if settings.metrics else None
         gatherings = GatheringDesk(self.host.directory)
-        site = Site(settings, self.host, gatherings, throttle, assets or Assets(), metrics)
+        proxies = Proxies(settings.trusted_proxies)
+        site = Site(settings, self.host, gatherings, throttle, assets or Assets(), metrics, proxies)
         config = uvicorn.Config(
             App(site),
             http=cast(type[asyncio.Protocol], partial(WatchedConnection, site)),
@@ -68,6 +71,7 @@ class Server:
 
     async def _serve(self, listener: socket.socket, on_ready: Callable[[], None]) -> None:
         await self.host.open()
+        await self.host.ask(ListPresets())  # Reads them all now, while no table is waiting.
         on_ready()
         await self._uvicorn.serve([listener])
 

@@ -5,12 +5,11 @@ from ninetynine.refusals import Code
 _CODES: dict[int, tuple[Code, ...]] = {
     400: (
         "bad_request", "bad_frame", "bad_name", "bad_rules", "bad_record", "illegal_move",
-        "bad_backup",
         "no_hello",
     ),
     403: (
         "bad_token", "bad_pin", "bad_origin", "not_host", "not_seated", "room_locked", "hints_off",
-        "removed",
+        "removed", "nobody_here",
     ),
     404: (
         "not_found", "unknown_room", "unknown_member", "no_record",

@@ -5,7 +5,7 @@ from typing import TypeVar, cast
 from ninetynine.gatherings import people
 from ninetynine.gatherings.model import Gathered
 from ninetynine.gatherings.party import guests
-from ninetynine.gatherings.roster import read_roster
+from ninetynine.gatherings.registers.readings import read_register
 from ninetynine.gatherings.stored import encode_gathering
 from ninetynine.host.audience import Line
 from ninetynine.host.directory import Directory
@@ -20,7 +20,7 @@ from ninetynine.protocol.frames import PongFrame
 from ninetynine.protocol.parties import RunParty
 from ninetynine.protocol.requests import Request
 from ninetynine.refusals import Refusal
-from ninetynine.rooms.codes import hashed, new_token
+from ninetynine.rooms.codes import hashed, hashed_if_any, new_token
 from ninetynine.rooms.commands import Command, Ping
 from ninetynine.store import Kind, Stored
 
@@ -40,15 +40,15 @@ class GatheringDesk:
         return cast(Result, await self._answer(asked, asker))
 
     async def follow(
-        self, code: str, token: str | None, line: Line, build: str = ""
+        self, code: str, token: str | None, line: Line, build: str = "", screen: str | None = None
     ) -> "Following":
-        """A party's TV needs no token."""
+        """A party's TV needs no token, nor does a class's join screen."""
         live = await self.find(code)
-        follower = Follower(line, hashed(token) if token else None, build)
+        follower = Follower(line, hashed_if_any(token), build, hashed_if_any(screen))
         if isinstance(live, LiveClass):
-            await class_desk.visit(live, follower.token_hash or "")
+            await class_desk.visit(live, follower.token_hash)
         else:
-            await party_desk.visit(live, follower.token_hash)
+            await party_desk.visit(live, follower)
         live.admit(follower)
         return Following(live, follower)
 
@@ -65,9 +65,9 @@ class GatheringDesk:
     async def _answer(self, request: classes.GatheringRequest | RunParty, asker: Asker) -> object:
         if isinstance(request, classes.NewGathering):
             return await self._found(request)
-        if isinstance(request, classes.ReadRoster):
+        if isinstance(request, classes.ReadRegister):
             with asker.working():
-                return read_roster(request.text, request.layout)
+                return read_register(request.text)
         if isinstance(live := await self.find(request.code), LiveClass):
             return await class_desk.answer(self._directory, live, request, asker)
         return await party_desk.answer(self._directory, live, request, asker)
@@ -82,6 +82,7 @@ class GatheringDesk:
         code = await self._directory.store_new(
             new.seq, lambda code: encode_gathering(new.but(code=code)), _KINDS[asked.kind]
         )
+        await self._services.store.sync()
         log.info("%s %s opened", asked.kind.title(), code)
         return classes.Founded(code, token)
 
