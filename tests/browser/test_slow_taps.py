@@ -48,6 +48,7 @@ def twice(request, relay, you):
         expect(page.locator("[aria-busy=true]")).to_have_count(0)
 
     def tap_twice(*names, role="button"):
+        expect(you.role(role, re.compile(f"^{names[0]}"))).to_be_visible()
         page.evaluate("done.length = 0")
         with relay.delaying() if latency else nullcontext():
             for number, name in enumerate(names):

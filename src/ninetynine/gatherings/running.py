@@ -12,8 +12,7 @@ from ninetynine.gatherings import limits
 from ninetynine.gatherings.model import Gathering, Judged, Person, Sitting, Table, Work
 from ninetynine.gatherings.seating import NewCode, seat_everyone
 from ninetynine.gatherings.teaching import closed
-from ninetynine.rooms import assigned
-from ninetynine.rooms.assigned import Plan
+from ninetynine.rooms.assigned import Occupant, Plan
 from ninetynine.rooms.limits import PUPILS_TURN
 from ninetynine.rooms.model import Options, Room
 from ninetynine.rooms.practice import Result
@@ -43,8 +42,8 @@ def _plan_for(gathering: Gathering, table: Table) -> Plan:
     )
 
 
-def _occupant(person: Person) -> assigned.Sitting:
-    return assigned.Sitting(person.id, person.token_hash, person.look, sitting=person.sitting or 0)
+def _occupant(person: Person) -> Occupant:
+    return Occupant(person.id, person.token_hash, person.look, sitting=person.sitting or 0)
 
 
 def carried_on(

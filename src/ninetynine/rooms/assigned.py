@@ -16,7 +16,7 @@ from ninetynine.rules import Rules
 from ninetynine.sums.levels import FRIENDLY_BOT, Calling
 
 
-class Sitting(NamedTuple):
+class Occupant(NamedTuple):
     person: int
     token_hash: str | None
     look: Look
@@ -29,7 +29,7 @@ class Occasion(NamedTuple):
     """What a party adds to a plan."""
 
     opens_at: float
-    watchers: tuple[Sitting, ...]
+    watchers: tuple[Occupant, ...]
 
 
 class Plan(NamedTuple):
@@ -41,7 +41,7 @@ class Plan(NamedTuple):
     rules: Rules
     options: Options
     calling: Calling
-    seats: tuple[Sitting | None, ...]
+    seats: tuple[Occupant | None, ...]
     """None for a bot."""
     running: bool
     paused: bool
@@ -100,10 +100,10 @@ def toward(room: Room, plan: Plan, now: float, shuffler: Shuffler) -> Change | N
 def _with_pupils(room: Room, plan: Plan) -> Room:
     """Whoever takes a seat in mid-game takes its cards and its points too."""
     members: list[Member] = []
-    for sitting in plan.seats:
-        if sitting:
+    for occupant in plan.seats:
+        if occupant:
             taken = (Shown(each.look.face, each.look.colour) for each in members if each.look)
-            members.append(_person(room, sitting._replace(look=free_look(sitting.look, taken))))
+            members.append(_person(room, occupant._replace(look=free_look(occupant.look, taken))))
         else:
             members.append(_bot(room, members, FRIENDLY_BOT))
     ids = tuple(member.id for member in members)
@@ -130,9 +130,9 @@ def _with_guests(room: Room, plan: Plan, occasion: Occasion, is_new_game: bool) 
         practice = dict.fromkeys(callers, Practice(plan.calling))
         room = replace(room, members=(), dealer=None, practice=practice).with_party(AtParty())
     members: list[Member] = []
-    for seat, sitting in enumerate(plan.seats):
-        if sitting and (not room.seats or room.seats[seat] == sitting.person):
-            members.append(replace(_person(room, sitting), bot=None, gone=False))
+    for seat, occupant in enumerate(plan.seats):
+        if occupant and (not room.seats or room.seats[seat] == occupant.person):
+            members.append(replace(_person(room, occupant), bot=None, gone=False))
         elif room.seats and not (left := room.at_seat(seat)).bot:
             members.append(Member(left.id, left.name, bot=STAND_IN, gone=True, look=left.look))
         else:
@@ -143,8 +143,8 @@ def _with_guests(room: Room, plan: Plan, occasion: Occasion, is_new_game: bool) 
     return replace(room, members=tuple(members)).with_party(party)
 
 
-def _person(room: Room, sitting: Sitting) -> Member:
-    person, token_hash, look, name, _ = sitting
+def _person(room: Room, occupant: Occupant) -> Member:
+    person, token_hash, look, name, _ = occupant
     known = (member for member in room.members if member.id == person)
     member = next(known, Member(person, name or f"Pupil {person}"))
     return replace(member, token_hash=token_hash, look=look)

@@ -13,7 +13,7 @@ from ninetynine.gatherings.party.model import Evening, Guest, Party, Score, Tabl
 from ninetynine.gatherings.party.standings import FOR_A_MISSED_GAME, placing
 from ninetynine.gatherings.running import Rooms
 from ninetynine.gatherings.seating import NewCode
-from ninetynine.rooms.assigned import Occasion, Plan, Sitting
+from ninetynine.rooms.assigned import Occasion, Occupant, Plan
 from ninetynine.rooms.model import Options, Room
 from ninetynine.rooms.tallies import Tally, added
 
@@ -21,7 +21,7 @@ from ninetynine.rooms.tallies import Tally, added
 def plans_for(party: Party) -> dict[str, Plan]:
     if (evening := party.evening) is None:
         return {}
-    guests = {g.id: Sitting(g.id, g.token_hash, party.look_of(g), g.name) for g in party.staying}
+    guests = {g.id: Occupant(g.id, g.token_hash, party.look_of(g), g.name) for g in party.staying}
     is_calling = evening.twist == twists.CALLS
     return {
         table.code: Plan(

@@ -9,8 +9,8 @@ import { recall, remember, useSaved } from "../lib/saved.js";
 
 const FINISHED_KEPT = 30;
 const DAY_MS = 24 * 3600 * 1000;
-/** On a server. Others may keep a table going, so its seat is remembered for longer than it is listed. */
-const [DAYS_LISTED, DAYS_FOR_A_CHILD, DAYS_REMEMBERED] = [7, 1, 400];
+/** How long a server keeps an idle table. Others may keep one going, so its seat is never forgotten. */
+const [DAYS_LISTED, DAYS_FOR_A_CHILD] = [7, 1];
 
 /**
  * @typedef {{code: string, token?: string, key?: string, pinKey?: string, at: number,
@@ -50,11 +50,8 @@ export function tidyTables() {
   const old = tickets()
     .filter((ticket) => isOwn(ticket) && ticket.over)
     .slice(FINISHED_KEPT);
-  const isDone = (/** @type {Place} */ { code, child, over, unwanted, at }) =>
-    unwanted ||
-    (child && over) ||
-    old.some((ticket) => ticket.code === code) ||
-    (can.invite && Date.now() - at > DAYS_REMEMBERED * DAY_MS);
+  const isDone = (/** @type {Place} */ { code, child, over, unwanted }) =>
+    unwanted || (child && over) || old.some((ticket) => ticket.code === code);
   const needed = [route.value.code, ...awaited().map(({ code }) => code)];
   const done = tickets().filter((ticket) => isDone(ticket) && !needed.includes(ticket.code));
   for (const { code, token, closed } of done) {
