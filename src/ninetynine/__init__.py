@@ -1,6 +1,6 @@
 """The adding card game 99: play a card, call the total, and stay at or under the limit."""
 
-__version__ = "1.0.0"
+__version__ = "2.0.0"
 
 __all__ = [
     "AmbiguousMoveError",

@@ -1,4 +1,4 @@
-"""Every screen, at every size, in both themes, and at twice the text size, and under a clumsy finger."""
+"""Every screen, at every size, in both themes, at twice the text size, and double-tapped."""
 
 import random
 import re
