@@ -11,8 +11,9 @@ from statistics import median
 
 import msgspec
 
-from ninetynine.gatherings import stored
-from ninetynine.gatherings.commands import Enrol, StartLesson
+from ninetynine.modes.classroom import stored
+from ninetynine.modes.classroom.commands import Enrol
+from ninetynine.modes.classroom.commands import StartLesson
 from ninetynine.host import Host, InlineWorker, Services, Workers
 from ninetynine.host.gatherings import GatheringDesk
 from ninetynine.protocol import classes

@@ -8,9 +8,10 @@ import sys
 from collections import defaultdict
 from statistics import fmean, stdev
 
-from ninetynine.gatherings.party import mixing, running
-from ninetynine.gatherings.party.awards import awards_for
-from ninetynine.gatherings.party.standings import places_after
+from ninetynine.modes.party import mixing
+from ninetynine.modes.party import evenings
+from ninetynine.modes.party.awards import awards_for
+from ninetynine.modes.party.standings import places_after
 from tests.support.evenings import evening_of
 
 EVENINGS = {6: 200, 10: 150, 25: 60, 100: 20}
@@ -23,7 +24,7 @@ def interval(values, digits=2):
 
 def note_seats(by_seat):
     """A finished game keeps no seats, so they are noted as it is scored."""
-    score_of = running._score_of
+    score_of = evenings._score_of
 
     def noting(party, evening, guest, rooms):
         score = score_of(party, evening, guest, rooms)
@@ -33,7 +34,7 @@ def note_seats(by_seat):
             by_seat[f"at a table of {len(seats)}"].append(score.placing)
         return score
 
-    running._score_of = noting
+    evenings._score_of = noting
 
 
 async def main(minutes=40, effort=1.0):

@@ -7,8 +7,8 @@ import random
 import time
 from contextlib import suppress
 
-from ninetynine.gatherings.limits import LIST_CHARACTERS
-from ninetynine.gatherings.registers.readings import read_register
+from ninetynine.modes.classroom.limits import LIST_CHARACTERS
+from ninetynine.modes.classroom.registers.readings import read_register
 from ninetynine.refusals import Refusal
 
 LUCK = random.Random(1)

@@ -18,7 +18,7 @@ class Format(NamedTuple):
     A released step never changes, and `tests/fixtures/` keeps a sample of every version.
     """
 
-    def brought_up(self, document: Document, version: int) -> Document:
+    def upgraded(self, document: Document, version: int) -> Document:
         """The document as the newest version would have it."""
         if version > self.newest:
             raise NewerFormatError(version)

@@ -1,6 +1,6 @@
 """Holds the store, and the records that were served, against what each table witnessed."""
 
-from ninetynine.host.keeping import load_room
+from ninetynine.host.persistence import load_room
 from ninetynine.records import Record, RecordError, replay
 from ninetynine.refusals import Refusal
 from ninetynine.rooms.steps import Drawing, Moving

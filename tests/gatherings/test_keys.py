@@ -4,8 +4,8 @@ import copy
 
 import pytest
 
-from ninetynine.gatherings import limits
-from ninetynine.rooms.limits import PIN_LIFETIME
+from ninetynine.modes.classroom import limits
+from ninetynine.people.hand_over import PIN_LIFETIME
 
 ARABIC = str.maketrans("0123456789", "٠١٢٣٤٥٦٧٨٩")
 

@@ -6,8 +6,10 @@ from collections import Counter
 
 import pytest
 
-from ninetynine.gatherings import limits
-from ninetynine.rooms.limits import DAY, PUPILS_TURN, STAND_IN_AFTER
+from ninetynine.modes.classroom import limits
+from ninetynine.rooms.limits import DAY
+from ninetynine.modes.classroom.limits import PUPILS_TURN
+from ninetynine.rooms.limits import STAND_IN_AFTER
 from tests.support.classes import Pupil, Teacher, bearing, finish_game, take_turns
 from tests.support.clocks import ManualClock
 from tests.support.waiting import eventually

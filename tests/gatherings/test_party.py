@@ -7,7 +7,7 @@ from collections import Counter
 
 import pytest
 
-from ninetynine.gatherings.party.limits import TWIST_SHOWN
+from ninetynine.modes.party.limits import TWIST_SHOWN
 from ninetynine.records import Record, replay
 from tests.support.classes import bearing, following
 from tests.support.evenings import bytes_to_admit

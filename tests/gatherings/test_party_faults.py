@@ -5,10 +5,11 @@ from pathlib import Path
 
 import pytest
 
-from ninetynine.gatherings.limits import LONGEST_PAUSE
-from ninetynine.gatherings.party.limits import DESERTED_AFTER
-from ninetynine.gatherings.party.model import Party
-from ninetynine.gatherings.stored import decode_gathering, encode_gathering
+from ninetynine.modes.gathering.limits import LONGEST_PAUSE
+from ninetynine.modes.party.limits import DESERTED_AFTER
+from ninetynine.modes.party.model import Party
+from ninetynine.modes.gathering.stored import decode_gathering
+from ninetynine.modes.gathering.stored import encode_gathering
 from ninetynine.rooms import stored
 from ninetynine.rooms.limits import DAY, HOST_ABSENCE, STAND_IN_AFTER
 from tests.support.classes import bearing

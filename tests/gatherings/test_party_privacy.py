@@ -1,6 +1,6 @@
 """What someone who has only a party's code can see."""
 
-from ninetynine.gatherings.limits import LONGEST_PAUSE
+from ninetynine.modes.gathering.limits import LONGEST_PAUSE
 from ninetynine.rooms.limits import SHOWN_AFTER_LEAVING
 from tests.support.classes import following
 from tests.support.clocks import ManualClock

@@ -6,7 +6,7 @@ import shutil
 
 import pytest
 
-from ninetynine.gatherings import limits
+from ninetynine.modes.classroom import limits
 from ninetynine.store import StoreError
 from tests.support.classes import Pupil, Teacher, bearing, finish_game, following, take_turns
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from ninetynine.gatherings import limits
+from ninetynine.modes.classroom import limits
 from tests.support.classes import Pupil, Teacher, finish_game, following, take_turns
 from tests.support.waiting import eventually
 

@@ -7,10 +7,11 @@ from pathlib import Path
 
 import pytest
 
-from ninetynine.gatherings import limits, stored
-from ninetynine.gatherings.model import Gathering
+from ninetynine.modes.classroom import limits
+from ninetynine.modes.classroom import stored
+from ninetynine.modes.classroom.model import Gathering
 from ninetynine.rooms import stored as stored_rooms
-from ninetynine.rooms.codes import hashed
+from ninetynine.people.tokens import hashed
 from ninetynine.rooms.limits import DAY
 from ninetynine.store import Kind, StoreError, Write
 from ninetynine.web import limits as web_limits

@@ -7,7 +7,7 @@ import random
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from ninetynine.host.keeping import load_room
+from ninetynine.host.persistence import load_room
 from ninetynine.records import Record, replay
 
 RULES = [

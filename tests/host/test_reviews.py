@@ -6,11 +6,11 @@ from pathlib import Path
 
 import pytest
 
-from ninetynine.host import Asker, Host, InlineWorker, Services, Workers
+from ninetynine.host import Caller, Host, InlineWorker, Services, Workers
 from ninetynine.protocol import requests
 from ninetynine.protocol.answers import Progress
 from ninetynine.store.memory import MemoryStore
-from ninetynine.web.limits import ANALYSES_PER_ADDRESS
+from ninetynine.host.limits import ANALYSES_PER_ADDRESS
 from tests.support.clients import play_out
 from tests.support.clocks import ManualClock
 from tests.support.waiting import eventually
@@ -37,7 +37,7 @@ class HeldUp(InlineWorker):
         return [f"seat {seat}"]
 
 
-class Pupil(Asker):
+class Pupil(Caller):
     def __init__(self, name="school"):
         self.name, self.heard = name, []
 

@@ -13,7 +13,7 @@ from ninetynine import load_rules
 from ninetynine.engine import Folded
 from ninetynine.engine.state import State
 from ninetynine.engine.table import Table
-from ninetynine.host.keeping import load_room
+from ninetynine.host.persistence import load_room
 from ninetynine.records import Record
 from ninetynine.records import format as record_format
 from ninetynine.refusals import Refusal

@@ -1,7 +1,8 @@
 import pytest
 
 from ninetynine.refusals import Refusal
-from ninetynine.rooms.names import bot_name, read_name
+from ninetynine.people.names import bot_name
+from ninetynine.people.names import read_name
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,8 @@ import pytest
 from ninetynine import Game, load_rules
 from ninetynine.engine import Dealt, Reshuffled
 from ninetynine.records import Record
-from ninetynine.rooms.stored import decode_room, encode_room
+from ninetynine.modes.registry import decode_room
+from ninetynine.rooms.stored import encode_room
 from ninetynine.solo.daily import RULES, DailyShuffler, opponents_move
 from tests.support.clients import play_out
 

@@ -8,10 +8,11 @@ import msgspec
 
 from ninetynine.bots import make_bot
 from ninetynine.engine.shuffles import RandomShuffler
-from ninetynine.gatherings.party.commands import StartEvening
+from ninetynine.modes.party.commands import StartEvening
 from ninetynine.host import Host, InlineWorker, Services, Workers
 from ninetynine.host.gatherings import GatheringDesk
-from ninetynine.protocol.classes import JoinGathering, NewGathering
+from ninetynine.protocol.gatherings import JoinGathering
+from ninetynine.protocol.gatherings import NewGathering
 from ninetynine.protocol.frames import StateFrame
 from ninetynine.protocol.parties import PartyFrame, RunParty
 from ninetynine.refusals import Refusal

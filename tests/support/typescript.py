@@ -8,10 +8,11 @@ from typing import get_args
 from msgspec import NODEFAULT, inspect
 
 from ninetynine.engine import Event
-from ninetynine.gatherings.commands import Teaching
-from ninetynine.gatherings.party.commands import Hosting
+from ninetynine.modes.classroom.commands import Teaching
+from ninetynine.modes.party.commands import Hosting
 from ninetynine.protocol.answers import Progress
-from ninetynine.protocol.classes import ClassFrame, GatheringRequest
+from ninetynine.protocol.classes import ClassFrame
+from ninetynine.protocol.gathering_requests import GatheringRequest
 from ninetynine.protocol.frames import Frame
 from ninetynine.protocol.parties import Hosted, PartyDoor, PartyNews
 from ninetynine.protocol.requests import AnyRequest

@@ -10,7 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from ninetynine import load_rules
-from ninetynine.gatherings.commands import Teaching
+from ninetynine.modes.classroom.commands import Teaching
 from ninetynine.records import Record, RecordedGame, replay
 from ninetynine.web import api_routes, gathering_routes, site_routes
 from ninetynine.web.statuses import STATUSES

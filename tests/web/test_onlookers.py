@@ -2,7 +2,7 @@
 
 import pytest
 
-from ninetynine.gatherings.limits import LONGEST_PAUSE
+from ninetynine.modes.gathering.limits import LONGEST_PAUSE
 from ninetynine.rooms.limits import DAY, FOLD_PAUSE, SHOWN_AFTER_LEAVING
 from tests.support.classes import bearing
 from tests.support.clients import play_out

@@ -16,7 +16,7 @@ def seat_bot(
     name: Annotated[str | None, typer.Option(help="By default, its class's name.")] = None,
 ) -> None:
     """Seat your own bot at a real table. Its code runs here, and only its moves are sent."""
-    from ninetynine.rooms.limits import NAME_LENGTH
+    from ninetynine.people.names import NAME_LENGTH
     from ninetynine.sim.entrants import GuardedBot, find_entrant
     from ninetynine.sim.errors import SimulationError
     from ninetynine.terminal.bot_seat import BotSeat

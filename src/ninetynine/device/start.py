@@ -10,7 +10,7 @@ async def open_door(
     post: Callable[[str], None], bridge: Callable[[str], Awaitable[str]] | None
 ) -> object:
     _unpack_loose_files()
-    from ninetynine.device.door import Door
+    from ninetynine.device.transport import Door
 
     door = Door(post, bridge)
     await door.host.open()

@@ -9,9 +9,9 @@ from ninetynine.host.clock import Clock
 from ninetynine.host.host import Host
 from ninetynine.host.services import Expiry, Services
 from ninetynine.host.session import Session
-from ninetynine.host.work import Asker, InlineWorker, Worker, Workers
+from ninetynine.host.work import Caller, InlineWorker, Worker, Workers
 
 __all__ = [
-    "Asker", "Clock", "Expiry", "Host", "InlineWorker", "Line", "Services", "Session", "Worker",
+    "Caller", "Clock", "Expiry", "Host", "InlineWorker", "Line", "Services", "Session", "Worker",
     "Workers",
 ]  # fmt: skip

@@ -8,7 +8,10 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from ninetynine.engine import Event
-from ninetynine.protocol.showing import NO_NAMES, Names, Scene, error_frame
+from ninetynine.protocol.room_views import NO_NAMES
+from ninetynine.protocol.room_views import Names
+from ninetynine.protocol.room_views import Scene
+from ninetynine.protocol.room_views import error_frame
 from ninetynine.refusals import Refusal
 from ninetynine.rooms import limits
 from ninetynine.rooms.model import Change, Room
@@ -128,7 +131,7 @@ class Audience:
     def _of(self, member: int | None) -> list[Listener]:
         return [each for each in self.listeners if each.member == member]
 
-    def lend_names(self, names: Names, room: Room, now: float) -> None:
+    def set_names(self, names: Names, room: Room, now: float) -> None:
         shown = [self.names.get(member.id) for member in room.members]
         self.names = names
         if shown != [names.get(member.id) for member in room.members]:

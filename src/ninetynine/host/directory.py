@@ -10,8 +10,10 @@ from weakref import WeakValueDictionary
 import msgspec
 from msgspec.structs import replace
 
-from ninetynine.host.keeping import load_events, loading_room, unexpired
-from ninetynine.host.live import LiveRoom
+from ninetynine.host.persistence import load_events
+from ninetynine.host.persistence import loading_room
+from ninetynine.host.persistence import unexpired
+from ninetynine.host.live_room import LiveRoom
 from ninetynine.host.services import Services, log
 from ninetynine.host.work import in_slices
 from ninetynine.protocol.frames import ReactionFrame
@@ -25,7 +27,7 @@ _SWEEP_SECONDS = 30
 _TRIES_AT_FOUR_LETTERS = 8
 
 
-class Gathered(Protocol):
+class Gathering(Protocol):
     """A gathering in memory."""
 
     last_used: float
@@ -48,8 +50,8 @@ class Directory:
     def __init__(self, services: Services) -> None:
         self.services = services
         self.rooms: dict[str, LiveRoom] = {}
-        self.gatherings: dict[str, Gathered] = {}
-        self.load_gathering: Callable[[str, Stored], Gathered] | None = None
+        self.gatherings: dict[str, Gathering] = {}
+        self.load_gathering: Callable[[str, Stored], Gathering] | None = None
         """Set by a door that serves them."""
         self.stored_rooms = 0
         self.left_at: dict[str, float] = {}
@@ -62,7 +64,7 @@ class Directory:
         self.stored_rooms = await self.services.store.count()
         self.services.spawn(self._keep_tidy())
 
-    async def look_up(self, typed_code: str) -> LiveRoom | Gathered:
+    async def look_up(self, typed_code: str) -> LiveRoom | Gathering:
         code = codes.read_code(typed_code)
         if code is None:
             raise Refusal("unknown_room")

@@ -9,33 +9,53 @@ from msgspec import Raw
 from msgspec.structs import replace
 
 from ninetynine.bots.slices import Slices
-from ninetynine.host import lending
-from ninetynine.host.audience import Line, Listener
+from ninetynine.host import queries
+from ninetynine.host.audience import Line
+from ninetynine.host.audience import Listener
 from ninetynine.host.directory import Directory
-from ninetynine.host.keeping import unless_damaged
-from ninetynine.host.live import LiveRoom
-from ninetynine.host.onlookers import is_deserted, why_hidden
-from ninetynine.host.remembered import Hear, Remembered
+from ninetynine.host.persistence import unless_damaged
+from ninetynine.host.live_room import LiveRoom
+from ninetynine.host.onlookers import is_deserted
+from ninetynine.host.onlookers import why_hidden
+from ninetynine.host.cache import Hear
+from ninetynine.host.cache import Cache
 from ninetynine.host.services import Services
 from ninetynine.host.session import Session
-from ninetynine.host.work import Asker, Turns, in_slices
-from ninetynine.protocol import answers, requests
+from ninetynine.host.work import Caller
+from ninetynine.host.work import Turns
+from ninetynine.host.work import in_slices
+from ninetynine.protocol import answers
+from ninetynine.protocol import requests
 from ninetynine.protocol.sheet import sheet_of
 from ninetynine.refusals import Refusal
-from ninetynine.rooms import calling, challenges, codes, commands, limits, playing, seating
-from ninetynine.rooms.decisions import read_any_rules, read_rules
+from ninetynine.rooms import calls
+from ninetynine.modes.challenge import table
+from ninetynine.rooms import codes
+from ninetynine.rooms import commands
+from ninetynine.rooms import limits
+from ninetynine.rooms import playing
+from ninetynine.rooms import seating
+from ninetynine.rooms.decisions import read_any_rules
+from ninetynine.rooms.decisions import read_rules
 from ninetynine.rooms.history import record_json
-from ninetynine.rooms.looks import shown_looks
-from ninetynine.rooms.model import Challenge, Options, Room
-from ninetynine.rooms.orders import Arrived, Said
-from ninetynine.rules import Rules, preset_names
+from ninetynine.people.looks import shown_looks
+from ninetynine.rooms.model import Challenge
+from ninetynine.rooms.model import Options
+from ninetynine.rooms.model import Room
+from ninetynine.rooms.orders import TakeSeat
+from ninetynine.rooms.orders import FromClient
+from ninetynine.rules import Rules
+from ninetynine.rules import preset_names
 from ninetynine.rules.loading import preset
 from ninetynine.solo.rivals import RIVALS
-from ninetynine.sums.levels import Played, calling_at, next_level, rules_at
+from ninetynine.sums.levels import Played
+from ninetynine.sums.levels import calling_at
+from ninetynine.sums.levels import next_level
+from ninetynine.sums.levels import rules_at
 from ninetynine.sums.trouble import trickiest
 
 Result = TypeVar("Result")
-_ANYONE = Asker()
+_ANYONE = Caller()
 
 
 class Host:
@@ -45,9 +65,9 @@ class Host:
         self._usual_rules = usual_rules
         self._quick_turns = Turns(services.workers.quick.width)
         self._review_turns = Turns(services.workers.reviews.width)
-        self._lengths = Remembered[list[answers.Length]]("quick")
-        self._endless = Remembered[bool]("quick")
-        self._reviews = Remembered[object]("reviews")
+        self._lengths = Cache[list[answers.Length]]("quick")
+        self._endless = Cache[bool]("quick")
+        self._reviews = Cache[object]("reviews")
 
     async def open(self) -> None:
         """Raises `StoreSetupError` if the store will not open."""
@@ -73,22 +93,22 @@ class Host:
         await live.admit(listener, build)
         return Session(live, listener)
 
-    async def ask(self, request: requests.Request[Result], asker: Asker = _ANYONE) -> Result:
+    async def ask(self, request: requests.Request[Result], caller: Caller = _ANYONE) -> Result:
         """Raises `Refusal`. Cancelling it drops any slow work that nobody else is waiting for."""
-        return cast(Result, await self._answer(cast(requests.AnyRequest, request), asker))
+        return cast(Result, await self._answer(cast(requests.AnyRequest, request), caller))
 
-    async def _answer(self, request: requests.AnyRequest, asker: Asker) -> object:
+    async def _answer(self, request: requests.AnyRequest, caller: Caller) -> object:
         match request:
             case requests.NewRoom():
-                return await self._open_room(request, asker)
+                return await self._open_room(request, caller)
             case requests.NewSeat():
                 return await self._seat(request)
             case requests.Knock(code):
                 return await self._knock(code)
             case requests.GetRecord():
-                return await self._record(request, asker)
+                return await self._record(request, caller)
             case requests.Collect():
-                return await self._collect(request, asker)
+                return await self._collect(request, caller)
             case requests.Discard(code, token):
                 return await self._discard(code, token)
             case requests.ListPresets():
@@ -96,22 +116,22 @@ class Host:
             case requests.ListRivals():
                 return [answers.Rung(key, each.name, each.rules) for key, each in RIVALS.items()]
             case requests.CheckRules(rules):
-                return await self._briefly(lending.check_rules(rules), asker)
+                return await self._briefly(queries.check_rules(rules), caller)
             case requests.PlayPosition():
-                return await self._briefly(lending.play_position(request), asker)
+                return await self._briefly(queries.play_position(request), caller)
             case requests.KeepScore():
-                return await self._briefly(lending.add_up(request), asker)
+                return await self._briefly(queries.add_up(request), caller)
             case requests.ReadRuleFile(file):
-                with asker.waiting("quick"):
-                    return await self._quickly(partial(lending.check_rule_file, file), asker)
+                with caller.waiting("quick"):
+                    return await self._quickly(partial(queries.check_rule_file, file), caller)
             case requests.Replay(file):
-                return await self._replay(file, asker)
+                return await self._replay(file, caller)
             case requests.Estimate():
-                return await self._estimate(request, asker)
+                return await self._estimate(request, caller)
             case requests.MayNeverEnd():
-                return await self._is_endless(request, asker)
+                return await self._is_endless(request, caller)
             case requests.Review() | requests.Study():
-                return await self._review(request, asker)
+                return await self._review(request, caller)
             case requests.Assess(games):
                 slips = (slip for game in games for slip in game.marking.slips)
                 played = [Played(game.level, game.marking.skills) for game in games]
@@ -135,8 +155,8 @@ class Host:
             raise why
         return live.room
 
-    async def _open_room(self, asked: requests.NewRoom, asker: Asker) -> answers.Ticket:
-        with asker.working():
+    async def _open_room(self, asked: requests.NewRoom, caller: Caller) -> answers.Ticket:
+        with caller.working():
             usual = self._usual_rules or preset("classic")
             rules = usual if asked.rules is None else read_rules(asked.rules)
         rules = rules_at(asked.level) if asked.level else rules
@@ -149,30 +169,30 @@ class Host:
         for level in asked.bots:
             room = seating.add_bot(room, level)
         if asked.level:
-            room = calling.set_calling(room, room.members[0], calling_at(asked.level))
+            room = calls.set_calling(room, room.members[0], calling_at(asked.level))
         room = replace(room, options=Options(hints=not asked.level, open_hands=asked.open_hands))
         if is_challenge := (asked.day, asked.rival) != (None, None):
-            room = challenges.set_up(room, Challenge(asked.day, asked.rival))
+            room = table.set_up(room, Challenge(asked.day, asked.rival))
         if asked.start:
             playing.check_enough_players(room)  # Before anything is stored.
         live = await self.directory.add(room, limits.CHILDS_GAME_LASTS if asked.level else None)
         if asked.start or is_challenge:
-            await live.change(Said(codes.hashed(token), commands.Start()))
+            await live.change(FromClient(codes.hashed(token), commands.Start()))
         return _ticket(live.room, token)
 
     async def _seat(self, asked: requests.NewSeat) -> answers.Ticket:
         live = await self.directory.find(asked.code)
-        token = codes.token_for_key(live.room.salt, asked.key) if asked.key else codes.new_token()
+        token = codes.token_for(live.room.salt, asked.key) if asked.key else codes.new_token()
         pin = None if asked.pin is None else codes.read_pin(asked.pin)
         # A seat would show a stranger all that was played. An invitation may be sent well ahead.
         is_new = pin is None and not live.room.holder_of(codes.hashed(token))
         if is_new and live.room.first_seq and await is_deserted(self.directory, live):
             raise Refusal("nobody_here")
-        await live.change(Arrived(token, asked.name, pin, asked.look, asked.program))
+        await live.change(TakeSeat(token, asked.name, pin, asked.look, asked.program))
         return _ticket(live.room, token)
 
-    async def _record(self, asked: requests.GetRecord, asker: Asker) -> answers.RecordFile:
-        with asker.waiting("quick"):
+    async def _record(self, asked: requests.GetRecord, caller: Caller) -> answers.RecordFile:
+        with caller.waiting("quick"):
             room = await self._check_shown(asked.code, asked.token)
             games = [game for game in room.past if asked.game in (None, game.number)]
             if not games:
@@ -180,22 +200,22 @@ class Host:
             game = games[-1]
             steps = await self.services.store.steps(room.code, game.first_seq, game.last_seq)
             try:
-                text = await self._quickly(partial(record_json, steps), asker)
+                text = await self._quickly(partial(record_json, steps), caller)
             except (ValueError, LookupError):
                 with unless_damaged(room.code):
                     raise
         return answers.RecordFile(f"99-{room.code}-{game.number}.json", text)
 
-    async def _collect(self, asked: requests.Collect, asker: Asker) -> answers.Collected | None:
+    async def _collect(self, asked: requests.Collect, caller: Caller) -> answers.Collected | None:
         room = await self._check_shown(asked.code, asked.token)
         if room.holder_of(codes.hashed(asked.token)):
             live = await self.directory.find(asked.code)
-            with asker.waiting("quick"):
+            with caller.waiting("quick"):
                 await live.play_out()
             room = live.room
         if room.phase == "playing" and all(game.number < asked.game for game in room.past):
             return None
-        record = await self._record(requests.GetRecord(asked.code, asked.game, asked.token), asker)
+        record = await self._record(requests.GetRecord(asked.code, asked.game, asked.token), caller)
         times = (game.finished_at for game in room.past if game.number == asked.game)
         return answers.Collected(record.text, next(times, self.services.clock.now()))
 
@@ -207,43 +227,43 @@ class Host:
         self.directory.drop(room.code, Refusal("room_expired"))
         return True
 
-    async def _estimate(self, asked: requests.Estimate, asker: Asker) -> list[answers.Length]:
+    async def _estimate(self, asked: requests.Estimate, caller: Caller) -> list[answers.Length]:
         """Every phone in a lobby asks whenever someone joins, so only the first costs anything."""
-        with asker.working():
+        with caller.working():
             table = (read_any_rules(asked.rules), asked.players)
-        job = partial(lending.estimate, *table)
-        return await self._lengths.answer(table, asker, lambda _: self._quickly(job, asker))
+        job = partial(queries.estimate, *table)
+        return await self._lengths.answer(table, caller, lambda _: self._quickly(job, caller))
 
-    async def _is_endless(self, asked: requests.MayNeverEnd, asker: Asker) -> bool:
-        with asker.working():
+    async def _is_endless(self, asked: requests.MayNeverEnd, caller: Caller) -> bool:
+        with caller.working():
             rules = read_any_rules(asked.rules)
-        job = partial(lending.is_endless, rules)
-        return await self._endless.answer(rules, asker, lambda _: self._quickly(job, asker))
+        job = partial(queries.is_endless, rules)
+        return await self._endless.answer(rules, caller, lambda _: self._quickly(job, caller))
 
-    async def _review(self, asked: requests.Review | requests.Study, asker: Asker) -> object:
-        work = lending.study_file if isinstance(asked, requests.Study) else lending.review_file
+    async def _review(self, asked: requests.Review | requests.Study, caller: Caller) -> object:
+        work = queries.study_file if isinstance(asked, requests.Study) else queries.review_file
 
         async def review(hear: Hear) -> object:
-            async with self._review_turns.of(asker):
+            async with self._review_turns.of(caller):
                 job = partial(work, asked.file, asked.seat)
                 return await self.services.workers.reviews.run_in_slices(job, hear)
 
         key = (work, hashlib.sha256(asked.file).digest(), asked.seat)
-        return await self._reviews.answer(key, asker, review)
+        return await self._reviews.answer(key, caller, review)
 
-    async def _replay(self, file: bytes, asker: Asker) -> answers.Replayed | Raw:
-        job = partial(lending.replay_file, file)
-        with asker.waiting("quick"):
-            if asker.takes_json:
-                return Raw(await self._quickly(partial(lending.as_json, job), asker))
-            return await self._quickly(job, asker)
+    async def _replay(self, file: bytes, caller: Caller) -> answers.Replayed | Raw:
+        job = partial(queries.replay_file, file)
+        with caller.waiting("quick"):
+            if caller.takes_json:
+                return Raw(await self._quickly(partial(queries.as_json, job), caller))
+            return await self._quickly(job, caller)
 
-    async def _briefly(self, work: Slices[Result], asker: Asker) -> Result:
-        clock, most = self.services.clock, self.services.lending_seconds
-        return await in_slices(work, clock, each_slice=asker.working, most_seconds=most)
+    async def _briefly(self, work: Slices[Result], caller: Caller) -> Result:
+        clock, most = self.services.clock, self.services.query_seconds
+        return await in_slices(work, clock, each_slice=caller.working, most_seconds=most)
 
-    async def _quickly(self, job: Callable[[], Result], asker: Asker) -> Result:
-        async with self._quick_turns.of(asker):
+    async def _quickly(self, job: Callable[[], Result], caller: Caller) -> Result:
+        async with self._quick_turns.of(caller):
             return await self.services.workers.quick.run(job)
 
 

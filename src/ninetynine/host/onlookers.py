@@ -1,7 +1,7 @@
 """What a code alone gives: names and records, while somebody is there and for a while after."""
 
 from ninetynine.host.directory import Directory
-from ninetynine.host.live import LiveRoom
+from ninetynine.host.live_room import LiveRoom
 from ninetynine.refusals import Refusal
 
 

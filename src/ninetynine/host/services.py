@@ -35,7 +35,7 @@ class Services:
     expiry: Expiry = field(default_factory=Expiry)
     shuffler: Shuffler = field(default_factory=RandomShuffler)
     slow_lane: SlowLane = field(default_factory=SlowLane)
-    lending_seconds: float = 0.25
+    query_seconds: float = 0.25
     """The most work that a position or a score may take. It is done in slices."""
     changes: int = 0
     """How many this host has stored since it started."""

@@ -6,15 +6,15 @@ import msgspec
 
 from ninetynine.bots.advice import advise
 from ninetynine.host.audience import Listener
-from ninetynine.host.live import LiveRoom
+from ninetynine.host.live_room import LiveRoom
 from ninetynine.protocol.frames import HintFrame, PinFrame, PongFrame, ReactionFrame
-from ninetynine.protocol.practising import marked
+from ninetynine.protocol.practice_views import marked
 from ninetynine.refusals import Refusal
 from ninetynine.rooms import commands, limits, playing
-from ninetynine.rooms.calling import answer_to
-from ninetynine.rooms.codes import new_pin
+from ninetynine.rooms.calls import answer_to
+from ninetynine.people.hand_over import new_pin
 from ninetynine.rooms.decisions import InGrace, check_sender
-from ninetynine.rooms.orders import AboutToDeal, Offered, Said
+from ninetynine.rooms.orders import AboutToDeal, OfferSeat, FromClient
 
 ROOM_IS_GONE = ("unknown_room", "room_expired", "room_damaged")
 
@@ -36,7 +36,7 @@ class Session:
             case commands.Play(seq, move, calls):
                 for total in calls:
                     await self._mark(commands.Call(seq, move, total))
-                await self._play(Said(token_hash, command))
+                await self._play(FromClient(token_hash, command))
             case commands.Ping():
                 self._listener.line.send_frame(PongFrame())
             case commands.React():
@@ -44,18 +44,18 @@ class Session:
             case commands.Hint():
                 await self._give_hint()
             case commands.HandOver(member):
-                await live.change(Offered(token_hash, command, pin := new_pin()))
+                await live.change(OfferSeat(token_hash, command, pin := new_pin()))
                 self._listener.line.send_frame(PinFrame(member, pin, limits.PIN_LIFETIME))
             case commands.Start():
                 await live.change(AboutToDeal(token_hash, command))
-                await live.change(Said(token_hash, command))
+                await live.change(FromClient(token_hash, command))
             case _:
-                await live.change(Said(token_hash, command))
+                await live.change(FromClient(token_hash, command))
 
     def close(self) -> None:
         self._live.release(self._listener)
 
-    async def _play(self, order: Said) -> None:
+    async def _play(self, order: FromClient) -> None:
         while True:
             try:
                 await self._live.change(order)
@@ -64,7 +64,7 @@ class Session:
                 await self._live.next_change(grace.until)
 
     async def _mark(self, call: commands.Call) -> None:
-        change = await self._live.change(Said(self._listener.token_hash, call))
+        change = await self._live.change(FromClient(self._listener.token_hash, call))
         move, answer = answer_to(change.room, call.move, call.total)
         self._listener.line.send_frame(marked(move, answer, counted=change.step is not None))
 

@@ -12,10 +12,11 @@ from ninetynine.host.clock import Alarm
 from ninetynine.host.services import Services, log
 from ninetynine.refusals import Refusal
 from ninetynine.rooms import limits
-from ninetynine.rooms.challenges import RIVAL, opponent_in
+from ninetynine.modes.challenge.table import RIVAL
+from ninetynine.modes.challenge.table import opponent_in
 from ninetynine.rooms.duties import Duty, Presence, is_attended, next_duty
 from ninetynine.rooms.model import Change, Room
-from ninetynine.rooms.orders import FellDue, Order
+from ninetynine.rooms.orders import DutyDue, Order
 from ninetynine.rooms.seating import STAND_IN
 from ninetynine.rooms.steps import Moving
 
@@ -94,7 +95,7 @@ class DutyTimer:
         move, choices = await self._think(room, duty)
         is_slow = move and lane.is_for(self._bot_moves_in_a_row, choices)
         async with lane.turn(self._services.clock) if is_slow else nullcontext():
-            await self._live.change(FellDue(room.seq, duty, move))
+            await self._live.change(DutyDue(room.seq, duty, move))
 
     async def _do_duty(self) -> None:
         clock, room = self._services.clock, self._live.room

@@ -85,7 +85,7 @@ class InlineWorker:
         pass
 
 
-class Asker:
+class Caller:
     """Whoever a request is from. A door that serves strangers overrides this to ration them."""
 
     name = ""
@@ -93,7 +93,7 @@ class Asker:
     """Whether a large answer may come as `msgspec.Raw`, which a worker has already encoded."""
 
     def working(self) -> AbstractContextManager[None]:
-        """Around work on the event loop whose cost the asker chooses, such as reading rules."""
+        """Around work on the event loop whose cost the caller chooses, such as reading rules."""
         return nullcontext()
 
     def waiting(self, lane: Lane) -> AbstractContextManager[None]:
@@ -105,13 +105,13 @@ class Asker:
 
 
 class Turns:
-    """Nobody has more jobs with a worker than it can do at once, so askers take turns."""
+    """Nobody has more jobs with a worker than it can do at once, so callers take turns."""
 
     def __init__(self, width: int) -> None:
         self._width = width
         self._queues: WeakValueDictionary[str, asyncio.Semaphore] = WeakValueDictionary()
 
     @asynccontextmanager
-    async def of(self, asker: Asker) -> AsyncIterator[None]:
-        async with self._queues.setdefault(asker.name, asyncio.Semaphore(self._width)):
+    async def of(self, caller: Caller) -> AsyncIterator[None]:
+        async with self._queues.setdefault(caller.name, asyncio.Semaphore(self._width)):
             yield

@@ -12,7 +12,7 @@ from ninetynine.engine.table import Table
 from ninetynine.protocol.frames import View
 from ninetynine.protocol.sheet import Control, Sheet
 from ninetynine.records import Player
-from ninetynine.rooms.looks import Colour
+from ninetynine.people.looks import Colour
 from ninetynine.rooms.model import Phase
 from ninetynine.rules.doubts import Doubt
 from ninetynine.sums.trouble import Tricky

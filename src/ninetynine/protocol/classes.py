@@ -4,11 +4,11 @@ from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta, Struct
 
-from ninetynine.gatherings.commands import Teaching
-from ninetynine.gatherings.registers.model import Register
-from ninetynine.gatherings.report import Report
+from ninetynine.modes.classroom.commands import Teaching
+from ninetynine.modes.classroom.registers.model import Register
+from ninetynine.modes.classroom.report import Report
 from ninetynine.protocol.requests import Request
-from ninetynine.rooms.looks import Look
+from ninetynine.people.looks import Look
 from ninetynine.sums.levels import Level
 from ninetynine.sums.marking import Count, Marking
 from ninetynine.sums.trouble import Trouble

@@ -12,7 +12,7 @@ from ninetynine.engine.view import Known
 from ninetynine.protocol.sheet import Sheet
 from ninetynine.refusals import Refused
 from ninetynine.rooms.commands import Reaction
-from ninetynine.rooms.looks import Colour
+from ninetynine.people.looks import Colour
 from ninetynine.rooms.model import Options, Phase
 from ninetynine.sums.help import Help
 from ninetynine.sums.levels import Calling

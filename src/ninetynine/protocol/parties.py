@@ -4,12 +4,13 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
-from ninetynine.gatherings.party.awards import Award
-from ninetynine.gatherings.party.commands import Hosting
-from ninetynine.protocol.classes import TableTicket
+from ninetynine.modes.party.awards import Award
+from ninetynine.modes.party.commands import Hosting
+from ninetynine.protocol.gatherings import TableTicket
 from ninetynine.protocol.requests import Request
 from ninetynine.protocol.sheet import Sheet
-from ninetynine.rooms.looks import Colour, Look
+from ninetynine.people.looks import Colour
+from ninetynine.people.looks import Look
 
 
 class PartyDoor(Struct):

@@ -8,7 +8,7 @@ from ninetynine.bots.coach import Mistake
 from ninetynine.protocol import answers
 from ninetynine.protocol.sheet import Sheet
 from ninetynine.rooms.commands import RulesSource
-from ninetynine.rooms.looks import Look
+from ninetynine.people.looks import Look
 from ninetynine.rules.limits import SEATS
 from ninetynine.sums.levels import Level
 from ninetynine.sums.marking import Marking

@@ -164,7 +164,7 @@ def _parse(data: str | bytes) -> Document:
         message = 'this is not a game record: it has no "format" number.'
         raise RecordError(message, reason="not_a_record")
     try:
-        return FORMAT.brought_up(document, version)
+        return FORMAT.upgraded(document, version)
     except NewerFormatError:
         raise RecordError(
             f"this record is in a newer format ({version}) than this ninetynine reads "

@@ -42,7 +42,7 @@ def new_token() -> str:
     return secrets.token_urlsafe(32)
 
 
-def token_for_key(salt: str, key: str) -> str:
+def token_for(salt: str, key: str) -> str:
     """The same token each time, so that a join sent twice takes one seat."""
     digest = hmac.digest(salt.encode(), key.encode(), "sha256")
     return base64.urlsafe_b64encode(digest).rstrip(b"=").decode()

@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal, TypeAlias
 
 from msgspec import Meta, Struct
 
-from ninetynine.rooms.looks import Look
+from ninetynine.people.looks import Look
 from ninetynine.rooms.model import Pace
 from ninetynine.sums.levels import Calling
 

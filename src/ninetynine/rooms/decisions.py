@@ -7,23 +7,30 @@ from msgspec.structs import asdict, replace
 
 from ninetynine.engine.shuffles import Shuffler
 from ninetynine.refusals import Refusal
-from ninetynine.rooms import (
-    assigned,
-    calling,
-    challenges,
-    commands,
-    duties,
-    limits,
-    partying,
-    playing,
-    seating,
-)
-from ninetynine.rooms.codes import hashed
+from ninetynine.modes.gathering import table
+from ninetynine.rooms import calls
+from ninetynine.modes.challenge import table
+from ninetynine.rooms import commands
+from ninetynine.rooms import duties
+from ninetynine.rooms import limits
+from ninetynine.modes.party import table
+from ninetynine.rooms import playing
+from ninetynine.rooms import seating
+from ninetynine.people.tokens import hashed
 from ninetynine.rooms.duties import Presence
-from ninetynine.rooms.model import Change, Member, Room
-from ninetynine.rooms.orders import AboutToDeal, Arrived, FellDue, Offered, Order, Said
+from ninetynine.rooms.model import Change
+from ninetynine.rooms.model import Member
+from ninetynine.rooms.model import Room
+from ninetynine.rooms.orders import AboutToDeal
+from ninetynine.rooms.orders import TakeSeat
+from ninetynine.rooms.orders import DutyDue
+from ninetynine.rooms.orders import OfferSeat
+from ninetynine.rooms.orders import Order
+from ninetynine.rooms.orders import FromClient
 from ninetynine.rooms.steps import Predicted
-from ninetynine.rules import Rules, RulesError, load_rules
+from ninetynine.rules import Rules
+from ninetynine.rules import RulesError
+from ninetynine.rules import load_rules
 from ninetynine.rules.loading import preset
 
 _FOR_PUPILS = (commands.TakeBack, commands.Draw)
@@ -45,27 +52,27 @@ def decide(
     room: Room, order: Order, presence: Presence, now: float, shuffler: Shuffler
 ) -> Change | None:
     """None if there is nothing to do."""
-    shuffler = challenges.shuffler_for(room, shuffler)
-    if isinstance(order, FellDue):
+    shuffler = table.shuffler_for(room, shuffler)
+    if isinstance(order, DutyDue):
         return _carry_out(room, order, presence, now, shuffler)
-    if isinstance(order, assigned.Plan):
-        return assigned.toward(room, order, now, shuffler)
-    if isinstance(order, Arrived):
+    if isinstance(order, table.Plan):
+        return table.toward(room, order, now, shuffler)
+    if isinstance(order, TakeSeat):
         return _let_in(room, order, now)
     holder = room.holder_of(order.token_hash)
     if isinstance(order.command, commands.Play):
         return _play(room, holder, order.command, now, shuffler)
     if isinstance(order.command, commands.Call):
         playing.check_move(room, holder, order.command.seq)
-        return calling.call(room, order.command.move, order.command.total, now)
+        return calls.call(room, order.command.move, order.command.total, now)
     sender = check_sender(room, holder, order.command)
     match order:
-        case Offered(_, command, pin):
+        case OfferSeat(_, command, pin):
             return Change(seating.offer_seat(room, room.member(command.member), pin, now))
         case AboutToDeal():
             welcomed = seating.welcome_back(room, presence.members)
             return Change(welcomed) if welcomed else None
-        case Said(_, said):
+        case FromClient(_, said):
             return _obey(room, sender, said, now, presence.members, shuffler)
 
 
@@ -123,7 +130,7 @@ def _play(
     return change
 
 
-def _let_in(room: Room, order: Arrived, now: float) -> Change | None:
+def _let_in(room: Room, order: TakeSeat, now: float) -> Change | None:
     if room.belonging:
         whose = "class" if room.in_class else "party"
         raise Refusal(
@@ -139,7 +146,7 @@ def _let_in(room: Room, order: Arrived, now: float) -> Change | None:
 
 
 def _carry_out(
-    room: Room, order: FellDue, presence: Presence, now: float, shuffler: Shuffler
+    room: Room, order: DutyDue, presence: Presence, now: float, shuffler: Shuffler
 ) -> Change | None:
     duty = order.duty
     if room.seq != order.seq or duty != duties.next_duty(room, presence):
@@ -163,8 +170,8 @@ def _obey(
         case commands.Draw():
             return playing.draw(room, playing.check_draw(room, sender), now, shuffler)
         case commands.Predict(seq, seat):
-            partying.check_prediction(room, sender, seq, seat)
-            return partying.predict(room, Predicted(now, sender.id, seat))
+            table.check_prediction(room, sender, seq, seat)
+            return table.predict(room, Predicted(now, sender.id, seat))
         case commands.Start():
             return playing.start(room, now, shuffler)
         case commands.Finish():
@@ -178,7 +185,7 @@ def _obey(
         case commands.SetLook(look, who):
             room = seating.set_look(room, seating.on_device(room, sender, who), look)
         case commands.SetCalling(how, who):
-            room = calling.set_calling(room, seating.on_device(room, sender, who), how)
+            room = calls.set_calling(room, seating.on_device(room, sender, who), how)
         case commands.TakeBack():
             room = seating.take_back(room, sender, now)
         case commands.Leave():

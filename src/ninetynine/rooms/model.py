@@ -10,10 +10,10 @@ from ninetynine.engine.game import resume
 from ninetynine.engine.shuffles import RepeatingShuffler
 from ninetynine.engine.state import State
 from ninetynine.refusals import Refusal
-from ninetynine.rooms.looks import Look
+from ninetynine.people.looks import Look
 from ninetynine.rooms.practice import Belonging, Practice
 from ninetynine.rooms.steps import Step
-from ninetynine.rooms.tallies import AtParty
+from ninetynine.modes.party.tallies import AtParty
 from ninetynine.rules import Rules
 
 Pace: TypeAlias = Literal["slow", "normal", "fast", "instant"]

@@ -2,20 +2,20 @@
 
 from typing import NamedTuple, TypeAlias
 
-from ninetynine.rooms.assigned import Plan
+from ninetynine.modes.gathering.table import Plan
 from ninetynine.rooms.commands import Command, HandOver, Start
 from ninetynine.rooms.duties import Duty
-from ninetynine.rooms.looks import Look
+from ninetynine.people.looks import Look
 
 
-class Said(NamedTuple):
+class FromClient(NamedTuple):
     """A command from whoever holds the token at the moment that it is decided."""
 
     token_hash: str | None
     command: Command
 
 
-class Offered(NamedTuple):
+class OfferSeat(NamedTuple):
     token_hash: str | None
     command: HandOver
     pin: str
@@ -28,7 +28,7 @@ class AboutToDeal(NamedTuple):
     command: Start
 
 
-class Arrived(NamedTuple):
+class TakeSeat(NamedTuple):
     token: str
     name: str
     pin: str | None
@@ -36,7 +36,7 @@ class Arrived(NamedTuple):
     program: bool = False
 
 
-class FellDue(NamedTuple):
+class DutyDue(NamedTuple):
     """It lapses if the room has moved on from `seq`, here or on another server."""
 
     seq: int
@@ -44,4 +44,4 @@ class FellDue(NamedTuple):
     move: str
 
 
-Order: TypeAlias = Said | Offered | AboutToDeal | Arrived | FellDue | Plan
+Order: TypeAlias = FromClient | OfferSeat | AboutToDeal | TakeSeat | DutyDue | Plan

@@ -18,21 +18,25 @@ from ninetynine.engine.game import opening_of, resume, state_of
 from ninetynine.engine.shuffles import NotingShuffler, RepeatingShuffler, Shuffler
 from ninetynine.records.recording import is_full
 from ninetynine.refusals import Refusal
-from ninetynine.rooms import calling, challenges, limits, partying
-from ninetynine.rooms.model import Change, Member, PastGame, Room
+from ninetynine.rooms import calls
+from ninetynine.modes.challenge import table
+from ninetynine.rooms import limits
+from ninetynine.modes.party import table
+from ninetynine.rooms.model import Change
+from ninetynine.rooms.model import Member
+from ninetynine.rooms.model import PastGame
+from ninetynine.rooms.model import Room
 from ninetynine.rooms.practice import Result
 from ninetynine.rooms.seating import in_lobby
-from ninetynine.rooms.steps import (
-    Called,
-    Drawing,
-    Mover,
-    Moving,
-    Opening,
-    Predicted,
-    Seated,
-    Step,
-    Stopping,
-)
+from ninetynine.rooms.steps import Called
+from ninetynine.rooms.steps import Drawing
+from ninetynine.rooms.steps import Mover
+from ninetynine.rooms.steps import Moving
+from ninetynine.rooms.steps import Opening
+from ninetynine.rooms.steps import Predicted
+from ninetynine.rooms.steps import Seated
+from ninetynine.rooms.steps import Step
+from ninetynine.rooms.steps import Stopping
 from ninetynine.rules.limits import SEATS
 from ninetynine.rules.stored import resolved_table
 
@@ -61,7 +65,7 @@ def start(room: Room, now: float, shuffler: Shuffler) -> Change:
         first_seq=room.seq + 1,
         moved_seq=room.seq + 1,
         moves=0,
-        practice=calling.for_a_new_game(room),
+        practice=calls.for_a_new_game(room),
         turn_starts=now,
         dealer=seats[game.turn],  # The first deal of a rematch moves on.
     )
@@ -100,7 +104,7 @@ def move(room: Room, text: str, by: Mover, now: float, shuffler: Shuffler) -> Ch
         draw_until=room.draw_until if legal.card is None else now + limits.DRAW_GRACE,
     )
     if room.party:
-        moved = moved.with_party(partying.after_move(room, events, by, now))
+        moved = moved.with_party(table.after_move(room, events, by, now))
     step = Moving(now, seat, legal.text, legal.total, by, drew, tuple(noted.shuffles))
     return _conclude(moved, game, events, step)
 
@@ -139,11 +143,11 @@ def redo(room: Room, step: Step) -> Change:
     if isinstance(step, Stopping):
         return finish(room, step.at)
     if isinstance(step, Called):
-        called = calling.call(room, step.move, step.total, step.at)
+        called = calls.call(room, step.move, step.total, step.at)
         assert called is not None
         return called
     if isinstance(step, Predicted):
-        return partying.predict(room, step)
+        return table.predict(room, step)
     shuffler = RepeatingShuffler(step.shuffles)
     if isinstance(step, Opening):
         return start(room, step.at, shuffler)
@@ -184,7 +188,7 @@ def _conclude(room: Room, game: Game, events: Sequence[Event], step: Step) -> Ch
     if game.turn is not None and is_full(room.moves):
         events = [*events, *game.stop()]
     if room.challenge:
-        room = replace(room, challenge=challenges.with_shuffles_counted(room.challenge, events))
+        room = replace(room, challenge=table.with_shuffles_counted(room.challenge, events))
     if outcome := game.outcome:
         room = _with_result(room, outcome, step.at)
     return Change(room, tuple(events), step)

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from ninetynine.rooms.tallies import AtParty
+from ninetynine.modes.party.tallies import AtParty
 from ninetynine.sums.levels import Calling
 from ninetynine.sums.marking import Answered, Marking
 

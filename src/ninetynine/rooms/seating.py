@@ -5,10 +5,14 @@ from msgspec.structs import replace
 from ninetynine.bots import LEVELS
 from ninetynine.refusals import Refusal
 from ninetynine.rooms import limits
-from ninetynine.rooms.codes import hashed, new_token
-from ninetynine.rooms.looks import Look, free_look, shown_looks
+from ninetynine.people.tokens import hashed
+from ninetynine.people.tokens import new_token
+from ninetynine.people.looks import Look
+from ninetynine.people.looks import free_look
+from ninetynine.people.looks import shown_looks
 from ninetynine.rooms.model import Member, Room
-from ninetynine.rooms.names import bot_name, read_name
+from ninetynine.people.names import bot_name
+from ninetynine.people.names import read_name
 from ninetynine.rules import Rules
 from ninetynine.rules.limits import SEATS
 from ninetynine.text import listed, quoted

@@ -174,7 +174,7 @@ def encode_step(step: Step) -> bytes:
 
 def decode_room(snapshot: bytes) -> Room:
     stored = _decode(snapshot)
-    document = dict(SNAPSHOTS.brought_up(stored, stored.pop("format")))
+    document = dict(SNAPSHOTS.upgraded(stored, stored.pop("format")))
     rules = _shared_rules(_encode(document.pop("rules")))
     pinned = msgspec.convert(document, _Room, str_keys=True)
     fields = msgspec.structs.asdict(pinned)
@@ -184,7 +184,7 @@ def decode_room(snapshot: bytes) -> Room:
 
 def decode_step(step: bytes) -> Step:
     stored = _decode(step)
-    document: Document = STEPS.brought_up(stored, stored.pop("format", 1))
+    document: Document = STEPS.upgraded(stored, stored.pop("format", 1))
     decoded: Step = msgspec.convert(document, Step)
     return decoded
 

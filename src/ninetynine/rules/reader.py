@@ -98,7 +98,7 @@ def _brought_up(file: Document) -> Document:
             with at(place, ("", typed)):
                 versions.append(read_number(value, range(1, 1000)))
     try:
-        return FORMAT.brought_up(file, max(versions))
+        return FORMAT.upgraded(file, max(versions))
     except NewerFormatError:
         raise RulesError(
             f"format = {max(versions)}: this file is in a newer format than this ninetynine reads "

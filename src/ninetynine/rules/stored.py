@@ -35,7 +35,7 @@ def trusted_rules(table: Document) -> Rules:
     """What this program once stored. No limit or check applies, since they may have tightened."""
     if missing := [key for key in keys_in(table["format"]) if key not in table]:
         raise ValueError(f"the rules lack {missing[0]}")
-    given = dict(FORMAT.brought_up(table, table["format"]))
+    given = dict(FORMAT.upgraded(table, table["format"]))
     name, deck, lines = (given.pop(key) for key in ("name", "deck", "cards"))
     del given["format"]
     totals = read_totals(given.pop("totals", {}))

@@ -9,7 +9,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.types import Receive, Scope, Send
 
-from ninetynine.host import Asker
+from ninetynine.host import Caller
 from ninetynine.host.work import Lane
 from ninetynine.protocol import requests
 from ninetynine.protocol.answers import Progress
@@ -20,7 +20,7 @@ Answer = TypeVar("Answer")
 LINES = "application/x-ndjson"
 
 
-class Visitor(Asker):
+class Visitor(Caller):
     """One request's sender, who is rationed by address."""
 
     takes_json = True

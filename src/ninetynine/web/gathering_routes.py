@@ -7,11 +7,16 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from ninetynine.gatherings.commands import StartLesson, StopLesson, Teaching
-from ninetynine.gatherings.party import report as party_report
-from ninetynine.gatherings.party.commands import Hosting, StartEvening, StopEvening
-from ninetynine.gatherings.report import Report
-from ninetynine.gatherings.spreadsheet import Dialect, as_csv
+from ninetynine.modes.classroom.commands import StartLesson
+from ninetynine.modes.classroom.commands import StopLesson
+from ninetynine.modes.classroom.commands import Teaching
+from ninetynine.modes.party import report as party_report
+from ninetynine.modes.party.commands import Hosting
+from ninetynine.modes.party.commands import StartEvening
+from ninetynine.modes.party.commands import StopEvening
+from ninetynine.modes.classroom.report import Report
+from ninetynine.modes.gathering.spreadsheet import Dialect
+from ninetynine.modes.gathering.spreadsheet import as_csv
 from ninetynine.protocol import classes
 from ninetynine.protocol.parties import RunParty
 from ninetynine.refusals import Refusal

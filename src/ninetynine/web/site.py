@@ -10,9 +10,10 @@ from starlette.responses import Response
 
 from ninetynine.host import Host
 from ninetynine.host.gatherings import GatheringDesk
-from ninetynine.host.live import LiveRoom
+from ninetynine.host.live_room import LiveRoom
 from ninetynine.refusals import Refusal
-from ninetynine.rooms.codes import hashed, read_code
+from ninetynine.people.tokens import hashed
+from ninetynine.rooms.codes import read_code
 from ninetynine.web.assets import Assets
 from ninetynine.web.limits import Throttle, address_of
 from ninetynine.web.metrics import Metrics

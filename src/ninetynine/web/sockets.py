@@ -7,10 +7,10 @@ from starlette.datastructures import Headers
 from starlette.types import Message, Receive, Scope, Send
 
 from ninetynine.host import Line, Session
-from ninetynine.host.gatherings.desk import Following
+from ninetynine.host.gatherings.requests import Following
 from ninetynine.host.session import ROOM_IS_GONE
 from ninetynine.protocol.reading import read_command
-from ninetynine.protocol.showing import error_frame
+from ninetynine.protocol.room_views import error_frame
 from ninetynine.refusals import Refusal
 from ninetynine.rooms import commands
 from ninetynine.web import limits

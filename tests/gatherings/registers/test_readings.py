@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ninetynine.gatherings.registers.readings import read_register
+from ninetynine.modes.classroom.registers.readings import read_register
 from ninetynine.refusals import Refusal
 
 LAYOUTS = {

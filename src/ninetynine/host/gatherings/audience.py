@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Generic
 
-from ninetynine.gatherings.stored import Kind
+from ninetynine.modes.gathering.model import Kind
 from ninetynine.host.audience import Line
 from ninetynine.host.gatherings.tables import Tables
-from ninetynine.protocol.showing import error_frame
+from ninetynine.protocol.room_views import error_frame
 from ninetynine.refusals import Refusal
 from ninetynine.rooms.limits import ONLOOKERS, TABS_PER_MEMBER
 

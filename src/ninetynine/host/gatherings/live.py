@@ -7,13 +7,16 @@ from contextlib import suppress
 from functools import partial
 from typing import Generic
 
-from ninetynine.gatherings.stored import Kind, decode_gathering, encode_gathering
+from ninetynine.modes.gathering.model import Kind
+from ninetynine.modes.gathering.stored import decode_gathering
+from ninetynine.modes.gathering.stored import encode_gathering
 from ninetynine.host.clock import Alarm
 from ninetynine.host.directory import Directory
 from ninetynine.host.gatherings.audience import Follower, Followers
 from ninetynine.host.gatherings.tables import Tables
-from ninetynine.host.keeping import unexpired, unless_damaged
-from ninetynine.host.live import LiveRoom
+from ninetynine.host.persistence import unexpired
+from ninetynine.host.persistence import unless_damaged
+from ninetynine.host.live_room import LiveRoom
 from ninetynine.refusals import Refusal
 from ninetynine.rooms.codes import new_code
 from ninetynine.store import Stored, StoreError, Write

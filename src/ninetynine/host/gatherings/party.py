@@ -2,12 +2,13 @@
 
 from typing import Literal
 
-from ninetynine.gatherings.party import running
-from ninetynine.gatherings.party.model import Party
+from ninetynine.modes.party import evenings
+from ninetynine.modes.party.model import Party
 from ninetynine.host.directory import Directory
-from ninetynine.host.gatherings.live import LiveGathering, new_table_code
+from ninetynine.host.gatherings.live import LiveGathering
+from ninetynine.host.gatherings.live import new_table_code
 from ninetynine.host.gatherings.party_audience import PartyAudience
-from ninetynine.host.live import LiveRoom
+from ninetynine.host.live_room import LiveRoom
 from ninetynine.refusals import Refusal
 from ninetynine.rooms.limits import HOST_ABSENCE
 from ninetynine.store import Stored
@@ -71,15 +72,15 @@ class LiveParty(LiveGathering[Party]):
         party, store = self.gathering, self._services.store
         if store.shared:
             self.elsewhere = await store.present_elsewhere(party.code)
-        await self.tables.align(party, running.plans_for(party))
+        await self.tables.align(party, evenings.plans_for(party))
         self._was_attended, now = self._is_attended(), self._services.clock.now()
         self._count_heads()
         if not self._is_anyone_here and self.seen_at > party.used_at + _VISITS_STORED_EVERY:
             party = party.but(used_at=self.seen_at)
-        return running.carried_on(party, self.tables.rooms, self._was_attended, now, new_table_code)
+        return evenings.advanced(party, self.tables.rooms, self._was_attended, now, new_table_code)
 
     def _next_due(self) -> float | None:
-        due = running.next_due(self.gathering, self.tables.rooms, self._was_attended)
+        due = evenings.next_due(self.gathering, self.tables.rooms, self._was_attended)
         self._count_heads()
         others = []
         if (left := self.audience.host_left) is not None and self.audience.followers:

@@ -5,12 +5,14 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from ninetynine.gatherings.party.limits import SHOWN_IN_A_LOBBY
-from ninetynine.gatherings.party.model import Guest, Party
+from ninetynine.modes.party.limits import SHOWN_IN_A_LOBBY
+from ninetynine.modes.party.model import Guest
+from ninetynine.modes.party.model import Party
 from ninetynine.host.gatherings.audience import Follower, Followers
 from ninetynine.host.gatherings.tables import Tables
 from ninetynine.protocol.parties import Glance, GlancesFrame, GuestsFrame, PartyFrame
-from ninetynine.protocol.partying import glance_at, party_frame
+from ninetynine.protocol.party_views import glance_at
+from ninetynine.protocol.party_views import party_frame
 from ninetynine.refusals import Refusal
 from ninetynine.rooms.limits import HOST_ABSENCE
 

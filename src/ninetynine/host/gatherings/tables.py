@@ -2,12 +2,14 @@
 
 from collections.abc import Callable, Iterable, Mapping
 
-from ninetynine.gatherings.model import Gathered
+from ninetynine.modes.gathering.model import Gathering
 from ninetynine.host.directory import Directory
-from ninetynine.host.live import LiveRoom
-from ninetynine.protocol.showing import NO_NAMES, Names
+from ninetynine.host.live_room import LiveRoom
+from ninetynine.protocol.room_views import NO_NAMES
+from ninetynine.protocol.room_views import Names
 from ninetynine.refusals import Refusal
-from ninetynine.rooms.assigned import Plan, empty_table
+from ninetynine.modes.gathering.table import Plan
+from ninetynine.modes.gathering.table import empty_table
 from ninetynine.rooms.model import Room
 from ninetynine.rooms.stored import encode_room
 from ninetynine.store import Kind, StoreError
@@ -25,7 +27,7 @@ class Tables:
         return {code: live.room for code, live in self.live.items()}
 
     async def align(
-        self, gathering: Gathered, plans: Mapping[str, Plan], names: Names = NO_NAMES
+        self, gathering: Gathering, plans: Mapping[str, Plan], names: Names = NO_NAMES
     ) -> None:
         """A table that is damaged, or whose code turns out to be another's, is left out."""
         for code in self.live.keys() - plans.keys():
@@ -33,7 +35,7 @@ class Tables:
         for code, plan in plans.items():
             try:
                 live = await self._found_or_made(gathering, code, plan)
-                live.audience.lend_names(names, live.room, self._directory.services.clock.now())
+                live.audience.set_names(names, live.room, self._directory.services.clock.now())
                 room = None
                 while room is not live.room:
                     room = live.room
@@ -49,7 +51,7 @@ class Tables:
         for live in list(self.live.values()):
             await live.catch_up()
 
-    async def erase(self, gathering: Gathered, codes: Iterable[str]) -> None:
+    async def erase(self, gathering: Gathering, codes: Iterable[str]) -> None:
         for code in codes:
             self._let_go(code)
             try:
@@ -66,7 +68,7 @@ class Tables:
         for code in list(self.live):
             self._let_go(code)
 
-    async def _found_or_made(self, gathering: Gathered, code: str, plan: Plan) -> LiveRoom:
+    async def _found_or_made(self, gathering: Gathering, code: str, plan: Plan) -> LiveRoom:
         directory = self._directory
         if code in self.live and self.live[code] is directory.rooms.get(code):
             return self.live[code]
@@ -85,7 +87,7 @@ class Tables:
             live.watcher = None
 
 
-def _check_own(live: LiveRoom, gathering: Gathered) -> LiveRoom:
+def _check_own(live: LiveRoom, gathering: Gathering) -> LiveRoom:
     if live.room.salt != gathering.salt:
         raise Refusal("unknown_room")
     return live

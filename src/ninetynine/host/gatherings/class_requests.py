@@ -1,0 +1,153 @@
+"""What is asked of a class."""
+
+import asyncio
+from collections import defaultdict
+from collections.abc import AsyncIterator
+from functools import partial
+
+from ninetynine.modes.classroom import commands
+from ninetynine.modes.classroom import keys
+from ninetynine.modes.classroom import pupils
+from ninetynine.modes.classroom import sittings
+from ninetynine.modes.classroom import decisions
+from ninetynine.modes.classroom.model import Classroom
+from ninetynine.modes.classroom.model import Work
+from ninetynine.modes.classroom.report import Report
+from ninetynine.modes.classroom.report import standing_of
+from ninetynine.modes.classroom.lessons import sittings_so_far
+from ninetynine.modes.classroom.stored import Kept
+from ninetynine.modes.classroom.stored import lessons_in
+from ninetynine.host.directory import Directory
+from ninetynine.host.gatherings.classroom import LiveClass
+from ninetynine.host.gatherings.live import new_table_code
+from ninetynine.host.persistence import unless_damaged
+from ninetynine.host.work import Caller
+from ninetynine.protocol import classes
+from ninetynine.protocol.class_views import door_of
+from ninetynine.refusals import Refusal
+from ninetynine.people.tokens import hashed
+from ninetynine.people.hand_over import new_pin
+from ninetynine.people.tokens import new_token
+from ninetynine.people.tokens import token_for
+from ninetynine.rooms.limits import DAY
+
+
+async def answer(directory: Directory, live: LiveClass, request: object, caller: Caller) -> object:
+    clock = directory.services.clock
+    match request:
+        case classes.KnockAtGathering(_, token):
+            await live.attend()
+            connected = live.audience.holders(live.gathering)
+            return door_of(live.gathering, connected, clock.now(), hashed(token))
+        case classes.JoinGathering():
+            return await _join(live, request)
+        case classes.FindTable(_, token):
+            return await _find_table(live, token)
+        case classes.LeaveGathering(_, token, with_answers):
+            await live.change(lambda was, _: sittings.left(was, hashed(token), with_answers))
+            return classes.Done()
+        case classes.Teach():
+            return await _teach(directory, live, request)
+        case classes.GetReport(_, token):
+            await live.change(partial(_visited_by_teacher, hashed(token)))
+            with caller.waiting("quick"):
+                return await _report(live)
+        case classes.GetSittings(_, token, person):
+            await live.change(partial(_visited_by_teacher, hashed(token)))
+            with caller.waiting("quick"):
+                return await _sittings_of(live, person)
+    raise Refusal("wrong_kind", "That code is a class's, not a party's.")
+
+
+async def visit(live: LiveClass, token_hash: str | None) -> None:
+    await live.change(partial(_visited, token_hash))
+    if token_hash and not live.admits(token_hash):
+        raise Refusal("bad_token", "That token holds no place in this class.")
+
+
+async def _join(live: LiveClass, asked: classes.JoinGathering) -> classes.Joined:
+    token = token_for(live.gathering.salt, asked.key) if asked.key else new_token()
+    if (pin := asked.pin) is not None:
+        await live.change(lambda was, now: keys.tried(was, pin, hashed(token), now))
+        if all(each.token_hash != hashed(token) for each in live.gathering.passes):
+            raise Refusal("bad_pin", reason="class")
+        return classes.Joined(0, token)
+    arrival = pupils.Arrival(asked.name, hashed(token), asked.look, asked.on_page)
+    await live.change(lambda was, now: pupils.join(was, arrival, live.audience.holders(was), now))
+    person = live.gathering.holder_of(hashed(token))
+    if person is None:
+        raise Refusal("name_taken", name=asked.name)
+    return classes.Joined(person.id, token)
+
+
+async def _find_table(live: LiveClass, token: str) -> classes.Whereabouts:
+    await live.change(lambda was, now: pupils.come_back(was, hashed(token), now))
+    classroom = live.gathering
+    person = classroom.holder_of(hashed(token))
+    table = classroom.table_of(person.id) if person and classroom.is_running else None
+    return classes.Whereabouts(classes.TableTicket(table.code, token) if table else None)
+
+
+async def _teach(directory: Directory, live: LiveClass, asked: classes.Teach) -> classes.Taught:
+    command, pin = asked.command, new_pin()
+
+    def decide(classroom: Classroom, now: float) -> Classroom:
+        keys.check_teacher(classroom, hashed(asked.token), now)
+        if isinstance(command, commands.NEED_THE_KEY):
+            keys.check_key(classroom, hashed(asked.token))
+        if isinstance(command, commands.StartLesson):
+            directory.check_space()
+        return decisions.obey(classroom, command, now, new_table_code, pin)
+
+    await live.change(decide)
+    return classes.Taught(pin if isinstance(command, commands.OfferPass) else None)
+
+
+async def _lessons(live: LiveClass) -> AsyncIterator[Kept]:
+    """Oldest first, with the one in progress."""
+    await live.refresh()
+    # Taken together, before anything else can happen, so that nothing is counted twice.
+    classroom, so_far = live.gathering, sittings_so_far(live.gathering, live.tables.rooms)
+    entries = await live.entries()
+    with unless_damaged(classroom.code):
+        for kept in lessons_in(entries):
+            if kept.number <= classroom.lessons:
+                yield kept
+            await asyncio.sleep(0)  # Years of lessons must not hold up anyone's move.
+    if (lesson := classroom.lesson) and classroom.in_lesson:
+        yield Kept(lesson.number, lesson.started_at, so_far)
+
+
+async def _report(live: LiveClass) -> Report:
+    times: dict[int, int] = {}
+    by_person: dict[int, list[tuple[int, Work]]] = defaultdict(list)
+    async for lesson in _lessons(live):
+        times[lesson.number] = round(lesson.at)
+        for person, work in sittings.work_by_person(lesson.sittings.values()).items():
+            by_person[person].append((lesson.number, work))
+    standings = []
+    for each in live.gathering.people:
+        standings.append(standing_of(each, by_person[each.id]))
+        await asyncio.sleep(0)
+    return Report(live.gathering.name, standings, times)
+
+
+async def _sittings_of(live: LiveClass, person: int | None) -> list[classes.SittingRow]:
+    rows = [
+        classes.SittingRow(lesson.number, number, person, each.at, each.work.marking.overall)
+        async for lesson in _lessons(live)
+        for number, each in lesson.sittings.items()
+        if each.person == person and each.work and each.work.marking.skills
+    ]
+    return rows[::-1]
+
+
+def _visited_by_teacher(token_hash: str, classroom: Classroom, now: float) -> Classroom:
+    keys.check_teacher(classroom, token_hash, now)
+    return _visited(token_hash, classroom, now)
+
+
+def _visited(token_hash: str | None, classroom: Classroom, now: float) -> Classroom:
+    """A class that its teacher looks at is not idle."""
+    is_stale = keys.is_teacher(classroom, token_hash, now) and now - classroom.used_at > DAY
+    return classroom.but(used_at=now) if is_stale else classroom

@@ -1,0 +1,194 @@
+"""A class as it should be. These are its stored shapes too, so no field is ever renamed."""
+
+from typing import Any, Literal, Self
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from ninetynine.refusals import Refusal
+from ninetynine.people.looks import Look
+from ninetynine.sums.marking import Count, Marking
+from ninetynine.sums.sum import Skill
+
+
+class Stored(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    pass
+
+
+class Judged(Stored, frozen=True):
+    """A game that counts towards a pupil's level."""
+
+    sitting: int
+    level: int
+    skills: dict[Skill, Count]
+
+
+class Pupil(Stored, frozen=True):
+    id: int
+    name: str
+    look: Look
+    level: int
+    pinned: bool = False
+    token_hash: str | None = None
+    here: bool = False
+    """Has come in since the last lesson ended, and so is dealt in."""
+    sitting: int | None = None
+    """While they are here, and have a device."""
+    on_page: bool = False
+    """They came in by the page, so they are dealt in only while it is open."""
+    sent_out: bool = False
+    """By the teacher, until she lets them back or everyone goes home."""
+    recent: tuple[Judged, ...] = ()
+
+
+class Table(Stored, frozen=True):
+    code: str
+    level: int
+    seats: tuple[int | None, ...]
+    """People, with None for a bot. With no people, the table is spare."""
+    game: int = 1
+    taken: int = 0
+    """The room's `seq` up to which its results are in the lesson."""
+
+    @property
+    def people(self) -> list[int]:
+        return [person for person in self.seats if person is not None]
+
+
+class Work(Stored, frozen=True):
+    """Of one sitting, or of one pupil in one lesson."""
+
+    level: int
+    """That of the last game in it, unless that was only a few sums."""
+    marking: Marking = Marking()
+    points: int = 0
+
+    def __add__(self, later: "Work") -> "Work":
+        is_telling = 2 * later.marking.overall.asked >= self.marking.overall.asked
+        level = later.level if is_telling else self.level
+        return Work(level, self.marking + later.marking, self.points + later.points)
+
+
+class Sitting(Stored, frozen=True):
+    """One device's stay under one name, in one lesson. Answers belong to it, and it to a pupil."""
+
+    person: int | None
+    """None if whoever it was gave the name back, and has not taken another."""
+    at: float
+    work: Work | None = None
+    """From the games whose results have been taken."""
+    device: str | None = None
+    """Its token's hash, until the lesson is put away."""
+
+
+class Amendment(Stored, frozen=True):
+    """Says whose one sitting is, or all of one pupil's are."""
+
+    of: tuple[int, int] | int
+    """A lesson and a sitting in it, or a person."""
+    to: int | Literal["nobody", "erased"]
+
+
+class DayPass(Stored, frozen=True):
+    token_hash: str
+    expires: float
+
+
+class HandOver(Stored, frozen=True):
+    """A number that gives another of the teacher's devices a day pass."""
+
+    pin_hash: str
+    expires: float
+    wrong_tries: int = 0
+
+
+class Lesson(Stored, frozen=True):
+    number: int
+    started_at: float
+    ends_at: float
+    table_size: int
+    state: Literal["running", "stopping", "over"] = "running"
+    paused_at: float | None = None
+    sittings: dict[int, Sitting] = {}
+
+
+class Gathering(Stored, frozen=True, kw_only=True):
+    """What a class and a party have in common."""
+
+    code: str
+    seq: int = 1
+    name: str
+    salt: str
+    host_hash: str
+    next_id: int = 1
+    open_until: float
+    """When everyone is taken to have gone home."""
+    locked: bool = False
+    """Nobody new may come in. Whoever is in stays in."""
+    used_at: float
+
+    def but(self, **fields: Any) -> Self:
+        return replace(self, **fields)
+
+
+class Classroom(Gathering, frozen=True, kw_only=True):
+    """A class."""
+
+    kind: Literal["class"]
+    level: int = 1
+    """Where newcomers start."""
+    door_until: float = 0.0
+    """Until when the code shows names and lets pupils in."""
+    hand_over: HandOver | None = None
+    passes: tuple[DayPass, ...] = ()
+    next_sitting: int = 1
+    people: tuple[Pupil, ...] = ()
+    lessons: int = 0
+    """How many have been kept."""
+    lesson: Lesson | None = None
+    """The one in progress, or else the last until the class closes."""
+    tables: tuple[Table, ...] = ()
+    discarded: tuple[str, ...] = ()
+    """The codes of tables that are still to be erased."""
+    amendments: tuple[Amendment, ...] = ()
+    """What the lessons that are kept must be given, in the same append as this change."""
+    unscrubbed: bool = False
+    """Something has been deleted, and the store may still have old copies of it."""
+    deleted: bool = False
+    """The class itself is to be erased, after its tables."""
+
+    @property
+    def is_running(self) -> bool:
+        return self.lesson is not None and self.lesson.state == "running"
+
+    @property
+    def in_lesson(self) -> bool:
+        return self.lesson is not None and self.lesson.state != "over"
+
+    def is_open(self, now: float) -> bool:
+        return now < self.door_until and not self.locked
+
+    def person(self, person_id: int) -> Pupil:
+        for person in self.people:
+            if person.id == person_id:
+                return person
+        raise Refusal("unknown_member", "That person is not in this class.")
+
+    def holder_of(self, token_hash: str | None) -> Pupil | None:
+        holders = (each for each in self.people if token_hash and each.token_hash == token_hash)
+        return next(holders, None)
+
+    def table_of(self, person_id: int) -> Table | None:
+        return next((table for table in self.tables if person_id in table.seats), None)
+
+    def with_person(self, person: Pupil, **fields: Any) -> "Classroom":
+        people = (replace(p, **fields) if p.id == person.id else p for p in self.people)
+        return self.but(people=tuple(people))
+
+    def with_table(self, table: Table, **fields: Any) -> "Classroom":
+        tables = (replace(t, **fields) if t.code == table.code else t for t in self.tables)
+        return self.but(tables=tuple(tables))
+
+    def with_lesson(self, **fields: Any) -> "Classroom":
+        assert self.lesson is not None
+        return self.but(lesson=replace(self.lesson, **fields))

@@ -1,0 +1,107 @@
+"""Who sits where: by level, with a bot for an odd one out, and nobody kept waiting."""
+
+from collections.abc import Callable, Collection, Sequence
+from itertools import pairwise
+
+from ninetynine.modes.classroom import limits
+from ninetynine.modes.classroom.model import Classroom
+from ninetynine.modes.classroom.model import Pupil
+from ninetynine.modes.classroom.model import Table
+from ninetynine.refusals import Refusal
+from ninetynine.sums.levels import LEVELS
+
+NewCode = Callable[[], str]
+
+
+def unseated(classroom: Classroom, person: int) -> Classroom:
+    """A bot plays their cards out."""
+    if table := classroom.table_of(person):
+        seats = tuple(None if each == person else each for each in table.seats)
+        return classroom.with_table(table, seats=seats)
+    return classroom
+
+
+def is_there(person: Pupil, present: Collection[int]) -> bool:
+    """`present` is whoever has the class's page open."""
+    return bool(person.sitting) and (person.id in present or not person.on_page)
+
+
+def seat_everyone(
+    classroom: Classroom,
+    present: Collection[int],
+    playing: Collection[str],
+    rested: Collection[str],
+    new_code: NewCode,
+) -> Classroom:
+    """Deals in whoever has no table, and everyone at the `rested` ones, whose games are over."""
+    assert classroom.lesson is not None
+    size, before = classroom.lesson.table_size, classroom
+    for table in before.tables:
+        if table.code in rested:
+            classroom = classroom.with_table(table, seats=(None,) * len(table.seats))
+    waiting = [each for each in classroom.people if is_there(each, present)]
+    waiting = [each for each in waiting if not classroom.table_of(each.id)]
+    # Those who sat together stay together, as far as their levels let them.
+    waiting.sort(key=lambda each: table.code if (table := before.table_of(each.id)) else "~")
+    for level in LEVELS:
+        pupils = [each.id for each in waiting if each.level == level]
+        for group in _groups(pupils, size):
+            if len(group) == 1 and (joined := _with_a_bot(classroom, level, playing)):
+                classroom = _in_bots_seat(classroom, joined, group[0])
+            else:
+                classroom = _dealt(classroom, group, level, before.table_of(group[0]), new_code)
+    return classroom
+
+
+def moved(
+    classroom: Classroom, person: Pupil, beside: Pupil | None, new_code: NewCode
+) -> Classroom:
+    """At another level it lasts one game. A table with no bot's seat for them is dealt again."""
+    if not classroom.is_running or not person.here:
+        raise Refusal("wrong_phase", "Only a pupil in a lesson can be moved.")
+    if beside and classroom.table_of(beside.id) == classroom.table_of(person.id):
+        return classroom
+    classroom = unseated(classroom, person.id)
+    table = classroom.table_of(beside.id) if beside else None
+    if table is None:
+        return _dealt(classroom, [person.id], person.level, None, new_code)
+    if None in table.seats:
+        return _in_bots_seat(classroom, table, person.id)
+    if len(table.seats) >= limits.TABLE_SIZES[-1]:
+        raise Refusal("room_full", "That table is full.", reason="table", most=len(table.seats))
+    return classroom.with_table(table, seats=(*table.seats, person.id), game=table.game + 1)
+
+
+def _groups(pupils: Sequence[int], size: int) -> list[Sequence[int]]:
+    """As few as will hold them, and as even as can be."""
+    count, starts = -(-len(pupils) // size), [0]
+    for left in range(count, 0, -1):
+        starts.append(starts[-1] + -(-(len(pupils) - starts[-1]) // left))
+    return [pupils[start:end] for start, end in pairwise(starts)]
+
+
+def _with_a_bot(classroom: Classroom, level: int, playing: Collection[str]) -> Table | None:
+    assert classroom.lesson is not None
+    for table in classroom.tables:
+        has_room = None in table.seats and 0 < len(table.people) < classroom.lesson.table_size
+        if table.code in playing and table.level == level and has_room:
+            return table
+    return None
+
+
+def _in_bots_seat(classroom: Classroom, table: Table, person: int) -> Classroom:
+    place = table.seats.index(None)
+    return classroom.with_table(
+        table, seats=(*table.seats[:place], person, *table.seats[place + 1 :])
+    )
+
+
+def _dealt(
+    classroom: Classroom, group: Sequence[int], level: int, usual: Table | None, new_code: NewCode
+) -> Classroom:
+    seats = tuple(group) if len(group) > 1 else (*group, None)
+    spare = [table for table in classroom.tables if not table.people]
+    if not spare:
+        return classroom.but(tables=(*classroom.tables, Table(new_code(), level, seats)))
+    table = next((each for each in spare if usual and each.code == usual.code), spare[0])
+    return classroom.with_table(table, level=level, seats=seats, game=table.game + 1)

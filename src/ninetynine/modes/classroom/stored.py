@@ -1,0 +1,92 @@
+"""A class as bytes. Finished lessons are entries of their own, so that it never grows."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any, TypeVar
+
+import msgspec
+from msgspec import Raw, Struct
+from msgspec.structs import replace
+
+from ninetynine.formats import Format
+from ninetynine.modes.classroom import upgrades
+from ninetynine.modes.classroom.model import Amendment
+from ninetynine.modes.gathering.model import Gathering
+from ninetynine.modes.classroom.model import Lesson
+from ninetynine.modes.classroom.model import Sitting
+from ninetynine.modes.classroom.sittings import with_amendment
+
+FORMAT = Format(2, upgrades={2: upgrades.class_with_sittings})
+_LESSONS = Format(FORMAT.newest, upgrades={2: upgrades.kept_with_sittings})
+Kind = TypeVar("Kind", bound=Gathering)
+
+
+class Kept(Struct, forbid_unknown_fields=True):
+    number: int
+    at: float
+    sittings: dict[int, Sitting]
+
+
+class _UnreadSitting(Struct, forbid_unknown_fields=True):
+    person: int | None
+    at: float
+    work: Raw
+
+
+class _Unread(Struct, forbid_unknown_fields=True):
+    number: int
+    at: float
+    sittings: dict[int, _UnreadSitting]
+
+
+class _Entry(Struct, forbid_unknown_fields=True):
+    """One lesson as it ends, or all of them once they have been amended."""
+
+    format: int
+    lessons: list[Raw]
+
+
+def encode_gathering(classroom: Gathering) -> bytes:
+    return msgspec.json.encode({"format": FORMAT.newest, "classroom": classroom})
+
+
+def decode_gathering(snapshot: bytes, kind: type[Kind]) -> Kind:
+    stored = msgspec.json.decode(snapshot, type=dict[str, Any])
+    document = FORMAT.upgraded(stored["classroom"], stored["format"])
+    return msgspec.convert(document, kind, str_keys=True)
+
+
+def entry_for(lesson: Lesson) -> bytes:
+    sittings = {number: replace(each, device=None) for number, each in lesson.sittings.items()}
+    return entry_of([_encode(Kept(lesson.number, lesson.started_at, sittings))])
+
+
+def amended_lessons(entries: Iterable[bytes], amendments: Iterable[Amendment]) -> Iterator[Raw]:
+    """Each is worked out only when it is reached."""
+    for each in _lessons(entries):
+        lesson = msgspec.json.decode(each, type=_Unread)
+        for amendment in amendments:
+            lesson.sittings = with_amendment(lesson.number, lesson.sittings, amendment)
+        yield _encode(lesson)
+
+
+def lessons_in(entries: Iterable[bytes]) -> Iterator[Kept]:
+    """Oldest first, each read only when it is reached."""
+    return (msgspec.json.decode(each, type=Kept) for each in _lessons(entries))
+
+
+def entry_of(lessons: list[Raw]) -> bytes:
+    return msgspec.json.encode({"format": FORMAT.newest, "lessons": lessons})
+
+
+def _encode(lesson: object) -> Raw:
+    return Raw(msgspec.json.encode(lesson))
+
+
+def _lessons(entries: Iterable[bytes]) -> Iterator[Raw]:
+    for each in entries:
+        entry = msgspec.json.decode(each, type=_Entry)
+        for lesson in entry.lessons:
+            if entry.format == _LESSONS.newest:
+                yield lesson
+            else:
+                yield _encode(_LESSONS.upgraded(msgspec.json.decode(lesson), entry.format))
