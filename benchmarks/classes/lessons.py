@@ -11,15 +11,14 @@ from statistics import median
 
 import msgspec
 
-from ninetynine.modes.classroom import stored
-from ninetynine.modes.classroom.commands import Enrol
-from ninetynine.modes.classroom.commands import StartLesson
 from ninetynine.host import Host, InlineWorker, Services, Workers
-from ninetynine.host.gatherings import GatheringDesk
+from ninetynine.modes.classroom import stored
+from ninetynine.modes.classroom.commands import Enrol, StartLesson
 from ninetynine.protocol import classes
 from ninetynine.protocol.frames import StateFrame
+from ninetynine.protocol.gatherings import JoinGathering, NewGathering
 from ninetynine.refusals import Refusal
-from ninetynine.rooms.commands import Play
+from ninetynine.rooms.commands import Hello, Play
 from ninetynine.store import Write, store_at
 from tests.support.clocks import ManualClock
 
@@ -54,7 +53,9 @@ class Pupil:
         if self._table != self._sitting:
             self.leave()
             self._sitting = self._table
-            self._session = self._table and await self._host.connect(self._table, self._token, self)
+            self._session = self._table and await self._host.connect(
+                self._table, Hello(self._token), self
+            )
         state = self._state
         if not (self._session and state.view and state.view.legal):
             self._due = None
@@ -65,7 +66,7 @@ class Pupil:
             move, self._due = self._luck.choice(state.view.legal), None
             said = move.total + (self._luck.random() > 0.8)
             try:
-                await self._session.obey(Play(state.seq, move.text, (said,)))
+                await self._session.handle(Play(state.seq, move.text, (said,)))
             except Refusal as refusal:
                 assert refusal.code in ("stale", "wrong_phase", "not_seated"), refusal
 
@@ -76,22 +77,21 @@ class School:
         workers = Workers(*[InlineWorker(self.clock)] * 3)
         self.store = store_at(f"{folder}/school.sqlite3")
         self.host = Host(Services(self.store, workers, self.clock))
-        self.desk = GatheringDesk(self.host.directory)
 
     async def new_class(self, pupils, level=4):
-        made = await self.desk.ask(classes.NewGathering("Year 3", "class", level))
+        made = await self.host.ask(NewGathering("Year 3", "class", level))
         names = [f"P{number}" for number in range(pupils)]
-        await self.desk.ask(classes.Teach(made.code, made.token, Enrol(names)))
+        await self.host.ask(classes.Teach(made.code, made.token, Enrol(names)))
         return made, names
 
     async def lesson(self, made, names, seed):
         """Returns the CPU time that it took."""
         began, pupils, following = time.process_time(), [], []
         for name in names:
-            joined = await self.desk.ask(classes.JoinGathering(made.code, name))
+            joined = await self.host.ask(JoinGathering(made.code, name))
             pupils.append(Pupil(self.host, joined.token, random.Random(f"{seed} {name}")))
-            following.append(await self.desk.follow(made.code, joined.token, pupils[-1]))
-        await self.desk.ask(classes.Teach(made.code, made.token, StartLesson(MINUTES)))
+            following.append(await self.host.follow(made.code, Hello(joined.token), pupils[-1]))
+        await self.host.ask(classes.Teach(made.code, made.token, StartLesson(MINUTES)))
         for _ in range(round(60 * MINUTES / TICK) + 4):
             for pupil in pupils:
                 await pupil.tick(self.clock.now())
@@ -103,18 +103,18 @@ class School:
         return time.process_time() - began
 
     async def report(self, made):
-        return await self.desk.ask(classes.GetReport(made.code, made.token))
+        return await self.host.ask(classes.GetReport(made.code, made.token))
 
     async def age(self, made, weeks):
         """As if its last lesson had been given again each week."""
         live = self.host.directory.gatherings[made.code]
-        await live.attend()
+        await live.catch_up()
         gathering = live.gathering
         for number in range(gathering.lessons + 1, weeks + 1):
             gathering = gathering.with_lesson(number=number).but(
                 lessons=number, seq=gathering.seq + 1
             )
-            entry, snapshot = stored.entry_for(gathering.lesson), stored.encode_gathering(gathering)
+            entry, snapshot = stored.entry_for(gathering.lesson), gathering.encoded()
             assert await self.store.append(
                 Write(made.code, gathering.seq, self.clock.now(), entry, snapshot)
             )

@@ -8,8 +8,7 @@ import sys
 from collections import defaultdict
 from statistics import fmean, stdev
 
-from ninetynine.modes.party import mixing
-from ninetynine.modes.party import evenings
+from ninetynine.modes.party import evenings, mixing
 from ninetynine.modes.party.awards import awards_for
 from ninetynine.modes.party.standings import places_after
 from tests.support.evenings import evening_of
@@ -40,9 +39,9 @@ def note_seats(by_seat):
 async def main(minutes=40, effort=1.0):
     by_seat = defaultdict(list)
     note_seats(by_seat)
-    for crowd, evenings in EVENINGS.items():
+    for crowd, count in EVENINGS.items():
         idle, lengths, hard, honoured, met = [], [], [], [], []
-        for seed in range(max(2, round(evenings * effort))):
+        for seed in range(max(2, round(count * effort))):
             hard_ones = range(seed % min(crowd, GUESTS_TO_A_HARD_ONE), crowd, GUESTS_TO_A_HARD_ONE)
             levels = ["hard" if number in hard_ones else "medium" for number in range(crowd)]
             guests, party, seconds = await evening_of(levels, 1000 * crowd + seed, minutes=minutes)

@@ -26,3 +26,7 @@ class Format(NamedTuple):
             if later > version:
                 document = self.upgrades[later](document)
         return document
+
+
+def without(document: Document, *keys: str) -> dict[str, Any]:
+    return {key: value for key, value in document.items() if key not in keys}

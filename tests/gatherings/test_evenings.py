@@ -9,18 +9,10 @@ import pytest
 from ninetynine import preset_names
 from ninetynine.modes.party import mixing
 from ninetynine.modes.party.awards import awards_for
-from ninetynine.modes.party.guests import founded
-from ninetynine.modes.party.guests import join
-from ninetynine.modes.party.guests import remove
-from ninetynine.modes.party.model import Choices
-from ninetynine.modes.party.model import Evening
-from ninetynine.modes.party.model import Score
-from ninetynine.modes.party.standings import places_by
-from ninetynine.modes.party.standings import placing
-from ninetynine.modes.party.standings import team_points
-from ninetynine.modes.party.twists import FINAL
-from ninetynine.modes.party.twists import OWN
-from ninetynine.modes.party.twists import rules_for
+from ninetynine.modes.party.guests import founded, join, remove
+from ninetynine.modes.party.model import Choices, Evening, Score
+from ninetynine.modes.party.standings import places_by, placing, team_points
+from ninetynine.modes.party.twists import FINAL, OWN, rules_for
 from ninetynine.protocol.party_views import party_frame
 from ninetynine.rules import load_rules
 from ninetynine.rules.stored import resolved_table

@@ -7,9 +7,9 @@ from collections import Counter
 import pytest
 
 from ninetynine.modes.classroom import limits
-from ninetynine.rooms.limits import DAY
 from ninetynine.modes.classroom.limits import PUPILS_TURN
-from ninetynine.rooms.limits import STAND_IN_AFTER
+from ninetynine.modes.gathering.limits import STAYS_OPEN
+from ninetynine.rooms.limits import DAY, STAND_IN_AFTER
 from tests.support.classes import Pupil, Teacher, bearing, finish_game, take_turns
 from tests.support.clocks import ManualClock
 from tests.support.waiting import eventually
@@ -151,7 +151,7 @@ def test_next_term_the_same_class_opens_with_the_same_pupils(start_server):
     teacher.stop()
     assert teacher.counts()["Mia"][0] == first["Mia"] + second["Mia"]
     assert [each["lesson"] for each in teacher.report()["Tom"]["trend"]] == [1, 2]
-    server.advance(limits.STAYS_OPEN + 1000)
+    server.advance(STAYS_OPEN + 1000)
     eventually(lambda: not teacher.door()["open"], "it to close")
     server.advance(401 * DAY)
     eventually(lambda: teacher.door().get("code") != teacher.code, "it to expire")

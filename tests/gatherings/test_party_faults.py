@@ -5,11 +5,11 @@ from pathlib import Path
 
 import pytest
 
+from ninetynine.formats import without
 from ninetynine.modes.gathering.limits import LONGEST_PAUSE
 from ninetynine.modes.party.limits import DESERTED_AFTER
 from ninetynine.modes.party.model import Party
-from ninetynine.modes.gathering.stored import decode_gathering
-from ninetynine.modes.gathering.stored import encode_gathering
+from ninetynine.modes.registry import decode_room
 from ninetynine.rooms import stored
 from ninetynine.rooms.limits import DAY, HOST_ABSENCE, STAND_IN_AFTER
 from tests.support.classes import bearing
@@ -262,11 +262,20 @@ def test_what_the_first_format_saved_keeps_opening():
         (Path(__file__).parents[1] / "fixtures" / "party-format-1.json").read_bytes()
     )
     snapshot, table, step = (json.dumps(each).encode() for each in saved.values())
-    party, room = decode_gathering(snapshot, Party), stored.decode_room(table)
-    again = (
-        encode_gathering(party),
-        stored.encode_room(room),
-        stored.encode_step(stored.decode_step(step)),
-    )
-    assert list(map(json.loads, again)) == list(saved.values())
-    assert party.evening.games and room.party.predictions
+    party, room = Party.decoded(snapshot), decode_room(table)
+    assert json.loads(party.encoded())["gathering"] == saved["party"]["gathering"]
+    assert json.loads(stored.encode_step(stored.decode_step(step))) == saved["step"]
+    was, mode = saved["table"]["belonging"], json.loads(stored.encode_room(room))["mode"]
+    assert mode == {"type": "party", **was.pop("party"), **without(was, "called")}
+    assert party.evening.games and room.mode.predictions
+
+
+def test_a_leaver_can_still_fetch_their_game_for_their_history(server, host):
+    ada, *others = host.evening("Ada", "Ben", "Cy")
+    asked = {"code": ada.at.code, "game": 1, "token": ada.token}
+    server.http.post(f"api/page/gatherings/{host.code}/leave", headers=bearing(ada.token))
+    host.tries("lock", locked=True)
+    assert server.http.post("api/page/collect", json=asked).json() is None
+    host.stop()
+    assert "Ada" in server.http.post("api/page/collect", json=asked).json()["record"]
+    assert server.http.post("api/page/collect", json=asked | {"token": "x"}).status_code == 403

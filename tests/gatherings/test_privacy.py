@@ -6,7 +6,7 @@ import shutil
 
 import pytest
 
-from ninetynine.modes.classroom import limits
+from ninetynine.modes.gathering.limits import STAYS_OPEN
 from ninetynine.store import StoreError
 from tests.support.classes import Pupil, Teacher, bearing, finish_game, following, take_turns
 
@@ -85,7 +85,7 @@ def test_names_show_only_while_the_class_is_open(server, teacher):
         assert joining.json()["code"] == "room_locked"
     teacher.do("set_open", open=True)
     assert len(teacher.door()["people"]) == 2
-    server.advance(limits.STAYS_OPEN)
+    server.advance(STAYS_OPEN)
     assert teacher.door()["people"] == []
 
 

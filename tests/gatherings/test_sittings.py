@@ -3,6 +3,8 @@
 import pytest
 
 from ninetynine.modes.classroom import limits
+from ninetynine.modes.gathering.limits import STAYS_OPEN
+from ninetynine.sums.levels import GAMES_WEIGHED
 from tests.support.classes import Pupil, Teacher, finish_game, following, take_turns
 from tests.support.waiting import eventually
 
@@ -67,7 +69,7 @@ def test_a_teacher_moves_or_clears_a_sitting(server, teacher, impostor, when, co
     if when != "in the lesson":
         teacher.stop()
     if when == "next week":
-        server.advance(limits.STAYS_OPEN + 1)
+        server.advance(STAYS_OPEN + 1)
         teacher.start()
     fields = one_sitting(teacher, impostor) | ({"to": 2} if command == "move_sitting" else {})
     for _ in range(2):
@@ -99,6 +101,27 @@ def test_a_level_that_another_childs_games_moved_goes_back(server):
     teacher.stop()
     teacher.do("clear_sitting", **one_sitting(teacher, impostor))
     assert teacher.report()["Mia"]["level"] == 3
+
+
+def test_a_level_goes_back_however_many_games_moved_it(server, teacher):
+    (impostor,) = teacher.lesson("Mia", minutes=120)
+    for _ in range(GAMES_WEIGHED + 1):
+        finish_game([impostor])
+        server.advance(limits.BETWEEN_GAMES)
+        eventually(lambda: impostor.sit().state["phase"] == "playing", "the next game")
+    teacher.stop()
+    assert teacher.report()["Mia"]["level"] > 1
+    teacher.do("clear_sitting", **one_sitting(teacher, impostor))
+    assert teacher.report()["Mia"]["level"] == 1
+
+
+def test_a_name_taken_by_mistake_after_a_lesson_carries_off_none_of_its_answers(
+    server, teacher, impostor
+):
+    teacher.stop()
+    Pupil(server, teacher.code, "Mia", key=DEVICE).leave()
+    Pupil(server, teacher.code, "Tom", key=DEVICE)
+    assert teacher.counts() == {"Mia": (4, 0), "Tom": (0, 0)}
 
 
 def test_two_pupils_are_merged_with_every_lesson_and_the_device_plays_on(teacher):

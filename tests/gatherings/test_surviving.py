@@ -7,14 +7,14 @@ from pathlib import Path
 
 import pytest
 
+from ninetynine.host import limits as host_limits
 from ninetynine.modes.classroom import limits
-from ninetynine.modes.classroom import stored
-from ninetynine.modes.classroom.model import Gathering
-from ninetynine.rooms import stored as stored_rooms
+from ninetynine.modes.classroom.model import Classroom
+from ninetynine.modes.registry import decode_room
 from ninetynine.people.tokens import hashed
+from ninetynine.rooms import stored as stored_rooms
 from ninetynine.rooms.limits import DAY
 from ninetynine.store import Kind, StoreError, Write
-from ninetynine.web import limits as web_limits
 from tests.support.classes import Pupil, Teacher, finish_game, take_turns
 from tests.support.servers import ServerProcess
 from tests.support.waiting import eventually
@@ -141,7 +141,7 @@ def test_a_damaged_table_is_replaced(start_server):
 
 
 def test_each_class_brings_its_own_allowance_to_a_schools_address(start_server, monkeypatch):
-    monkeypatch.setattr(web_limits, "SOCKETS_PER_ADDRESS", 3)
+    monkeypatch.setattr(host_limits, "SOCKETS_PER_ADDRESS", 3)
     server = start_server(rate_limits=True)
     room = server.host().code
     assert [server.connect(room).greeting["type"] for _ in range(2)] == ["state"] * 2
@@ -155,7 +155,7 @@ def test_a_class_saved_in_any_format_plays_on_and_can_be_corrected(start_server,
     saved = json.loads((FIXTURES / f"class-format-{version}.json").read_bytes())
     saved["gathering"]["gathering"]["host_hash"] = hashed("hers")
     snapshot, entry, table, step = (json.dumps(each).encode() for each in saved.values())
-    gathering, room = stored.decode_gathering(snapshot, Gathering), stored_rooms.decode_room(table)
+    gathering, room = Classroom.decoded(snapshot), decode_room(table)
     assert json.loads(stored_rooms.encode_step(stored_rooms.decode_step(step))) == saved["step"]
     teacher = Teacher(server := start_server())
     store, now, code, seq = server.services.store, server.clock.now(), gathering.code, gathering.seq

@@ -11,6 +11,7 @@ from ninetynine.protocol import requests
 from ninetynine.protocol.frames import HintFrame, StateFrame
 from ninetynine.records import Record
 from ninetynine.rooms import commands
+from ninetynine.rooms.commands import Hello
 
 
 class Inbox(asyncio.Queue):
@@ -26,16 +27,16 @@ class Inbox(asyncio.Queue):
 async def test_a_whole_game_with_a_hint_a_record_and_a_review(host):
     ticket = await host.ask(requests.NewRoom("Ada", {"lives": 2}, bots=["hard"], start=True))
     inbox = Inbox()
-    session = await host.connect(ticket.code, ticket.token, inbox)
-    await session.obey(commands.SetOptions(pace="instant"))
+    session = await host.connect(ticket.code, Hello(ticket.token), inbox)
+    await session.handle(commands.SetOptions(pace="instant"))
     await inbox.next(StateFrame)
     while (state := await inbox.next(StateFrame)).phase == "playing":
         if state.view.legal:
-            await session.obey(commands.Hint())
+            await session.handle(commands.Hint())
             hint = await inbox.next(HintFrame)
             assert hint.move in state.view.legal
             worse = [move for move in state.view.legal if move != hint.move]
-            await session.obey(commands.Play(state.seq, (worse or [hint.move])[0].text))
+            await session.handle(commands.Play(state.seq, (worse or [hint.move])[0].text))
 
     file = (await host.ask(requests.GetRecord(ticket.code))).text.encode()
     record = Record.from_json(file)
@@ -62,14 +63,14 @@ def test_a_move_goes_one_way_from_the_socket_to_the_store(server):
         modules = []
         while event == "call" and frame:
             name = frame.f_globals.get("__name__", "")
-            if name.startswith("ninetynine.") and modules[-1:] != [name[11:]]:
-                modules.append(name[11:])
+            if name.startswith("ninetynine.") and modules[-1:] != [package := name.split(".")[1]]:
+                modules.append(package)
             frame = frame.f_back
-        if "host.session" in modules:
-            paths.add(tuple(reversed(modules[: modules.index("web.sockets") + 1])))
+        if modules[-2:] == ["host", "web"]:
+            paths.add(tuple(reversed(modules)))
 
     server.call(lambda: sys.setprofile(note))
     ada.play()
     server.call(lambda: sys.setprofile(None))
-    assert ("web.sockets", "host.session", "host.live", "store.sqlite") in paths
-    assert [path for path in paths if len(set(path)) < len(path)] == []
+    assert {("web", "host", "store"), ("web", "host", "rooms", "engine")} <= paths
+    assert [path for path in paths if path.count("host") > 1] == []

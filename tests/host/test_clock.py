@@ -48,6 +48,24 @@ def test_with_nothing_in_play_it_goes_straight_to_a_later_date(start_server):
     assert server.call(clock.now) == pytest.approx(clock.wall(), abs=0.001)
 
 
+def test_the_time_that_it_jumps_over_is_not_held_against_a_table(start_server):
+    server = start_server(clock=(clock := SettableClock()))
+    ada = server.host("Ada")
+    clock.error = 10 * DAY
+    ada.close()
+
+    def after(seconds):
+        for passing in (seconds, 90, 30, 30):
+            server.advance(passing)
+        return server.run(server.services.store.read(ada.code))
+
+    server.wait_for_present(ada.code, 0)
+    assert not after(60).expired
+    assert server.call(clock.now) == pytest.approx(clock.wall(), abs=0.001)
+    assert not after(6 * DAY).expired
+    assert after(DAY).expired
+
+
 @either_way
 def test_a_bot_takes_its_usual_time(start_server, error):
     server = start_server(clock=SettableClock())

@@ -7,10 +7,10 @@ from pathlib import Path
 import pytest
 
 from ninetynine.host import Caller, Host, InlineWorker, Services, Workers
+from ninetynine.host.limits import ANALYSES_PER_ADDRESS
 from ninetynine.protocol import requests
 from ninetynine.protocol.answers import Progress
 from ninetynine.store.memory import MemoryStore
-from ninetynine.host.limits import ANALYSES_PER_ADDRESS
 from tests.support.clients import play_out
 from tests.support.clocks import ManualClock
 from tests.support.waiting import eventually
@@ -39,9 +39,10 @@ class HeldUp(InlineWorker):
 
 class Pupil(Caller):
     def __init__(self, name="school"):
-        self.name, self.heard = name, []
+        super().__init__(name)
+        self.heard = []
 
-    def hear(self, progress):
+    def on_progress(self, progress):
         self.heard.append(progress)
 
 

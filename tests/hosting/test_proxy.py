@@ -3,7 +3,7 @@
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from ninetynine.web import limits
+from ninetynine.host import limits
 from ninetynine.web.server import HEARTBEAT_SECONDS
 from tests.support.clients import play_out
 from tests.support.nginx import SHIPPED, visitor

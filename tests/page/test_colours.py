@@ -7,8 +7,7 @@ from itertools import combinations
 import pytest
 from coloraide import Color
 
-from ninetynine.people.looks import COLOURS
-from ninetynine.people.looks import FACES
+from ninetynine.people.looks import COLOURS, FACES
 from ninetynine.people.names import ROBOT_NAMES
 from tests.page.test_catalogues import CATALOGUES
 

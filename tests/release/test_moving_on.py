@@ -29,6 +29,7 @@ import json, sys
 from ninetynine import load_rules
 from ninetynine.protocol.sheet import CONTROLS, sheet_of
 from ninetynine.records import Record, RecordedGame, read_record
+from ninetynine.modes.registry import decode_room
 from ninetynine.rooms import seating, stored
 from ninetynine.rules import rules_to_toml
 from ninetynine.sim import simulate
@@ -37,8 +38,8 @@ old, rules = read_record(sys.argv[1]), load_rules({"Sparkle": "3"})
 game = RecordedGame(rules, ["Ada", "Ben"])
 game.stop()
 room = stored.encode_room(seating.found("BCDF", "Ada", "token", rules, True))
-assert Record.from_json(game.record().to_json()).rules == stored.decode_room(room).rules == rules
-assert stored.decode_room(sys.argv[2].encode()).rules == load_rules("classic")
+assert Record.from_json(game.record().to_json()).rules == decode_room(room).rules == rules
+assert decode_room(sys.argv[2].encode()).rules == load_rules("classic")
 print(json.dumps({
     "old record": old.to_json(), "record": game.record().to_json(), "room": room.decode(),
     "file": rules_to_toml(rules), "sheet": [sheet_of(rules).sparkle, *sheet_of(rules).changed],

@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from ninetynine import load_rules
+from ninetynine.modes.registry import decode_room
 from ninetynine.records import RecordedGame, read_record, replay
 from ninetynine.rooms import stored
 from ninetynine.rules import rules_to_toml
@@ -65,7 +66,7 @@ def test_a_record_and_a_room_in_format_2_keep_opening():
     assert record.rules == load_rules(FIXTURES / "rules-format-2.toml")
     assert last.views[0].points[record.winner] >= 7
     snapshot = (FIXTURES / "room-format-2-points.json").read_bytes().strip()
-    room = stored.decode_room(snapshot)
+    room = decode_room(snapshot)
     assert any(room.game.points)
     assert any(room.game.view(seat).known for seat in range(3))
     assert json.loads(stored.encode_room(room))["state"] == json.loads(snapshot)["state"]

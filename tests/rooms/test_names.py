@@ -1,8 +1,7 @@
 import pytest
 
+from ninetynine.people.names import bot_name, read_name
 from ninetynine.refusals import Refusal
-from ninetynine.people.names import bot_name
-from ninetynine.people.names import read_name
 
 
 @pytest.mark.parametrize(

@@ -8,8 +8,8 @@ import pytest
 
 from ninetynine import Game, load_rules
 from ninetynine.engine import Dealt, Reshuffled
-from ninetynine.records import Record
 from ninetynine.modes.registry import decode_room
+from ninetynine.records import Record
 from ninetynine.rooms.stored import encode_room
 from ninetynine.solo.daily import RULES, DailyShuffler, opponents_move
 from tests.support.clients import play_out
@@ -106,7 +106,5 @@ def test_a_challenge_that_makes_no_sense_is_refused(server, asked):
 def test_a_days_room_keeps_opening():
     snapshot = (Path(__file__).parents[1] / "fixtures" / "room-format-2-daily.json").read_bytes()
     room = decode_room(snapshot)
-    assert (room.challenge.day, json.loads(encode_room(room))) == (
-        "2027-01-01",
-        json.loads(snapshot),
-    )
+    assert room.mode.day == "2027-01-01"
+    assert json.loads(encode_room(room))["state"] == json.loads(snapshot)["state"]

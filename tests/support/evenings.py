@@ -8,15 +8,13 @@ import msgspec
 
 from ninetynine.bots import make_bot
 from ninetynine.engine.shuffles import RandomShuffler
-from ninetynine.modes.party.commands import StartEvening
 from ninetynine.host import Host, InlineWorker, Services, Workers
-from ninetynine.host.gatherings import GatheringDesk
-from ninetynine.protocol.gatherings import JoinGathering
-from ninetynine.protocol.gatherings import NewGathering
+from ninetynine.modes.party.commands import StartEvening
 from ninetynine.protocol.frames import StateFrame
+from ninetynine.protocol.gatherings import JoinGathering, NewGathering
 from ninetynine.protocol.parties import PartyFrame, RunParty
 from ninetynine.refusals import Refusal
-from ninetynine.rooms.commands import Draw, Play, Predict
+from ninetynine.rooms.commands import Draw, Hello, Play, Predict
 from ninetynine.store.memory import MemoryStore
 from tests.support.clocks import ManualClock
 
@@ -58,7 +56,7 @@ class Guest:
         if self._session:
             self._session.close()
         code = self._sitting
-        self._session = code and await self._host.connect(code, self._token, self)
+        self._session = code and await self._host.connect(code, Hello(self._token), self)
 
     def _plan(self):
         state = self._state
@@ -79,12 +77,14 @@ class Guest:
                 game = self._host.directory.rooms[self._sitting].room.game
                 move = self._bot.choose(game.view(state.seat))
                 said = move.total + (self._luck.random() < WRONG_CALLS)
-                await self._session.obey(Play(state.seq, move.text, (said,) * bool(state.practice)))
+                await self._session.handle(
+                    Play(state.seq, move.text, (said,) * bool(state.practice))
+                )
                 if game.rules.draw == "manual":
-                    await self._session.obey(Draw())
+                    await self._session.handle(Draw())
             elif state and state.predicting:
                 seats = [seat for seat, is_in in enumerate(state.view.in_round) if is_in]
-                await self._session.obey(Predict(state.seq, self._luck.choice(seats)))
+                await self._session.handle(Predict(state.seq, self._luck.choice(seats)))
 
 
 class Meter:
@@ -100,19 +100,18 @@ async def new_party(seed):
     clock = ManualClock()
     workers = Workers(*[InlineWorker(clock)] * 3)
     host = Host(Services(MemoryStore(), workers, clock, shuffler=RandomShuffler(seed)))
-    desk = GatheringDesk(host.directory)
     await host.open()
-    return host, desk, await desk.ask(NewGathering("Friday", "party"))
+    return host, await host.ask(NewGathering("Friday", "party"))
 
 
 async def bytes_to_admit(count):
     """To the host, a TV and every guest, as they come one by one."""
-    (host, desk, made), meter = await new_party(0), Meter()
+    (host, made), meter = await new_party(0), Meter()
     for token in (made.token, None):
-        await desk.follow(made.code, token, meter)
+        await host.follow(made.code, Hello(token), meter)
     for number in range(count):
-        joined = await desk.ask(JoinGathering(made.code, f"Guest {number}"))
-        await desk.follow(made.code, joined.token, meter)
+        joined = await host.ask(JoinGathering(made.code, f"Guest {number}"))
+        await host.follow(made.code, Hello(joined.token), meter)
         await asyncio.sleep(0)
     await host.close()
     return meter.sent
@@ -120,16 +119,16 @@ async def bytes_to_admit(count):
 
 async def evening_of(levels, seed, **choices):
     """Returns its guests, the party as it ended, and how long it took."""
-    host, desk, made = await new_party(seed)
+    host, made = await new_party(seed)
     clock, guests = host.services.clock, []
-    live = await desk.find(made.code)
+    live = await host.find(made.code)
     await live.change(lambda party, _: party.but(salt=f"{seed}"))  # Its lots are drawn from this.
     for number, level in enumerate(levels):
-        joined = await desk.ask(JoinGathering(made.code, f"Guest {number}"))
+        joined = await host.ask(JoinGathering(made.code, f"Guest {number}"))
         guests.append(Guest(host, joined.token, level, 1000 * seed + number))
-        await desk.follow(made.code, joined.token, guests[-1])
+        await host.follow(made.code, Hello(joined.token), guests[-1])
     began = clock.now()
-    await desk.ask(RunParty(made.code, made.token, StartEvening(**choices)))
+    await host.ask(RunParty(made.code, made.token, StartEvening(**choices)))
     while live.gathering.is_under_way:
         changes = None
         while changes != host.services.changes:

@@ -1,7 +1,6 @@
 """A party's host and guests, as programs: the documented routes, and the page's own socket."""
 
-from ninetynine.modes.party.limits import STANDINGS_SHOWN
-from ninetynine.modes.party.limits import TWIST_SHOWN
+from ninetynine.modes.party.limits import STANDINGS_SHOWN, TWIST_SHOWN
 from tests.support.classes import Pupil, Teacher, bearing, following
 from tests.support.waiting import eventually
 

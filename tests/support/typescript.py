@@ -12,8 +12,8 @@ from ninetynine.modes.classroom.commands import Teaching
 from ninetynine.modes.party.commands import Hosting
 from ninetynine.protocol.answers import Progress
 from ninetynine.protocol.classes import ClassFrame
-from ninetynine.protocol.gathering_requests import GatheringRequest
 from ninetynine.protocol.frames import Frame
+from ninetynine.protocol.gathering_requests import GatheringRequest
 from ninetynine.protocol.parties import Hosted, PartyDoor, PartyNews
 from ninetynine.protocol.requests import AnyRequest
 from ninetynine.refusals import Refused

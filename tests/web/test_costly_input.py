@@ -5,8 +5,8 @@ import unicodedata
 import pytest
 
 from ninetynine import RulesError, load_rules
-from ninetynine.rooms import limits
 from ninetynine.people.names import as_it_looks
+from ninetynine.rooms import limits
 from ninetynine.rules import preset_names
 from ninetynine.text import plain
 from tests.support.parties import PartyHost

@@ -1,9 +1,9 @@
 """Everyone has a face and a colour of their own, which follow them through the evening."""
 
-import json
 from pathlib import Path
 
-from ninetynine.rooms import stored
+from ninetynine.modes.registry import decode_room
+from ninetynine.people.looks import Look
 from tests.support.deals import StackedDeck
 from tests.web.rules import all_tens
 
@@ -40,12 +40,9 @@ def test_a_look_is_changed_only_from_its_own_device_and_outlasts_a_restart(serve
     assert looks(start_server().connect(ada.code, ada.token))["Ben"] == ("owl", "pink")
 
 
-def test_only_a_room_with_a_chosen_look_needs_the_second_format(server):
-    plain, chosen = server.host("Ada"), server.host("Ada", looks=[OWL])
-    rooms = [server.rooms[client.code].room for client in (plain, chosen)]
-    assert [json.loads(stored.encode_room(room))["format"] for room in rooms] == [1, 2]
-    kept = stored.decode_room(SNAPSHOT_2.read_bytes())
-    assert (kept.phase, kept.members[0].look) == ("playing", rooms[1].members[0].look)
+def test_a_look_saved_in_the_second_format_keeps_opening():
+    kept = decode_room(SNAPSHOT_2.read_bytes())
+    assert (kept.phase, kept.members[0].look) == ("playing", Look(**OWL))
 
 
 def test_a_fold_says_why_only_of_the_cards_that_it_shows(start_server):

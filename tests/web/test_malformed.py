@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from ninetynine import load_rules
 from ninetynine.modes.classroom.commands import Teaching
 from ninetynine.records import Record, RecordedGame, replay
-from ninetynine.web import api_routes, gathering_routes, site_routes
+from ninetynine.web import api_routes, site_routes
 from ninetynine.web.statuses import STATUSES
 from tests.support.classes import bearing
 from tests.support.clients import play_out
@@ -90,7 +90,7 @@ def new_code(server):
 
 def test_every_route_that_takes_a_body_is_tried_here():
     takes_a_body = {route.path for route in ROUTES if "POST" in route.methods}
-    assert takes_a_body == {*BODIES, *ABOUT_A_ROOM, "/api/page/rule-file"}
+    assert takes_a_body == {*BODIES, *ABOUT_A_ROOM, *dict(TO_A_GATHERING), "/api/page/rule-file"}
 
 
 @pytest.mark.parametrize("path", BODIES)
@@ -145,9 +145,7 @@ TO_A_GATHERING = [
 ]
 
 
-def test_every_route_and_command_of_a_class_is_tried_here():
-    posted = {route.path for route in gathering_routes.ROUTES if "POST" in route.methods}
-    assert posted == {path for path, _ in TO_A_GATHERING}
+def test_every_command_of_a_class_is_tried_here():
     assert {each.__struct_config__.tag for each in get_args(Teaching)} == set(TEACHING)
 
 

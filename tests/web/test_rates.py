@@ -3,8 +3,9 @@
 import pytest
 from websockets.exceptions import ConnectionClosed
 
+from ninetynine.host import limits
+from ninetynine.host.throttle import Throttle
 from ninetynine.refusals import Refusal
-from ninetynine.web import limits
 from tests.support.clients import play_out
 from tests.support.clocks import ManualClock
 from tests.web.rules import LAVISH, all_tens
@@ -45,7 +46,7 @@ def test_the_page_itself_does_not_say_whether_a_code_is_right(server):
 
 def test_guesses_made_all_at_once_are_all_paid_for():
     clock = ManualClock()
-    throttle = limits.Throttle(clock, enabled=True)
+    throttle = Throttle(clock, enabled=True)
     guesses = [throttle.guessing("192.0.2.7", "AAAA") for _ in range(100)]
     for guess in guesses:
         guess.__enter__()

@@ -7,8 +7,8 @@ from itertools import pairwise
 import pytest
 
 from ninetynine.cards import STANDARD_DECK
-from ninetynine.records import Record, replay
 from ninetynine.people.tokens import hashed
+from ninetynine.records import Record, replay
 from tests.support.clients import play_out, play_turn
 from tests.support.deals import StackedDeck
 from tests.support.servers import ServerProcess

@@ -49,7 +49,7 @@ def test_a_partys_tv_that_stops_reading_is_cut_off_and_the_evening_goes_on(serve
     host = PartyHost(server)
     guests = host.admit(*(f"Guest {number}" for number in range(40)))
     with SilentSocket(server, host.code, under="page/gatherings") as stalled:
-        followers = server.gatherings[host.code].audience.followers
+        followers = server.gatherings[host.code].audience.listeners
         eventually(lambda: followers)
         line, most, teams = narrowed(followers[0].line), 0, cycle((2, 0))
         while not line.disconnected:

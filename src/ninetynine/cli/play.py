@@ -130,9 +130,8 @@ def _play_in_room(
 
 
 def _players(names: list[str], bots: str | None) -> list[Player]:
+    from ninetynine.people.names import bot_name, read_name
     from ninetynine.refusals import Refusal
-    from ninetynine.people.names import bot_name
-    from ninetynine.people.names import read_name
     from ninetynine.sim.entrants import find_entrant
     from ninetynine.sim.errors import SimulationError
 

@@ -126,7 +126,7 @@ def _settings(
     listener: socket.socket, rules: str | None, public_url: str | None, **more: Any
 ) -> "Settings":
     from ninetynine.refusals import Refusal
-    from ninetynine.rooms.decisions import fit_for_a_table
+    from ninetynine.rooms.table_rules import fit_for_a_table
     from ninetynine.web.network import addresses_for
     from ninetynine.web.settings import Settings
 

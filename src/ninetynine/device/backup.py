@@ -3,8 +3,7 @@
 import msgspec
 from msgspec import Struct
 
-from ninetynine.host.persistence import load_room
-from ninetynine.host.persistence import unless_damaged
+from ninetynine.host.persistence import load_room, unless_damaged
 from ninetynine.store import Stored
 
 

@@ -10,11 +10,11 @@ async def open_door(
     post: Callable[[str], None], bridge: Callable[[str], Awaitable[str]] | None
 ) -> object:
     _unpack_loose_files()
-    from ninetynine.device.transport import Door
+    from ninetynine.device.transport import WorkerTransport
 
-    door = Door(post, bridge)
-    await door.host.open()
-    return door
+    transport = WorkerTransport(post, bridge)
+    await transport.host.open()
+    return transport
 
 
 def _unpack_loose_files() -> None:

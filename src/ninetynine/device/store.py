@@ -26,8 +26,7 @@ class IndexedDbStore(Store):
     async def create(
         self, code: str, seq: int, snapshot: bytes, at: float, kind: Kind = ROOM
     ) -> bool:
-        assert kind == ROOM, "a device holds no gatherings"
-        return await self._call(bool, "create", code, seq, snapshot, at)
+        return await self._call(bool, "create", code, seq, snapshot, at, *kind)
 
     async def append(self, write: Write) -> bool:
         return await self._call(bool, "append", *write)
@@ -42,6 +41,9 @@ class IndexedDbStore(Store):
     async def expire(self, idle_since: float, forget_since: float) -> list[str]:
         times = max(idle_since, -1), max(forget_since, -1)  # JSON has no infinity.
         return await self._call(list[str], "expire", *times, EXPIRED_AT_ONCE)
+
+    async def erase(self, code: str) -> None:
+        await self._call(object, "erase", code)
 
     async def count(self) -> int:
         return await self._call(int, "count")

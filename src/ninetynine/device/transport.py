@@ -5,7 +5,6 @@ import math
 import time
 from collections.abc import Callable
 from contextlib import closing
-from typing import Any
 
 import msgspec
 from msgspec import Raw, Struct
@@ -15,10 +14,9 @@ from ninetynine.device.store import Bridge, IndexedDbStore
 from ninetynine.host import Caller, Clock, Expiry, Host, InlineWorker, Services, Workers
 from ninetynine.host.services import log
 from ninetynine.protocol.answers import Progress
-from ninetynine.protocol.reading import RECORD_BYTES, decode, read_command, too_large
-from ninetynine.protocol.requests import AnyRequest, Request
-from ninetynine.protocol.room_views import error_frame
+from ninetynine.protocol.reading import read_request
 from ninetynine.refusals import Refusal
+from ninetynine.rooms.commands import Hello
 from ninetynine.store.memory import MemoryStore
 
 _NEVER = Expiry(from_store=math.inf, code_rests=math.inf, from_strangers=math.inf)
@@ -41,6 +39,10 @@ class _Connect(Struct, tag="connect"):
     token: str | None
 
 
+class _Follow(_Connect, tag="follow"):
+    pass
+
+
 class _Say(Struct, tag="say"):
     id: int
     frame: str | None
@@ -53,8 +55,7 @@ class _Drop(Struct, tag="drop"):
     id: int
 
 
-_MESSAGES = msgspec.json.Decoder(_Ask | _CheckRoom | _Connect | _Say | _Drop)
-_REQUESTS: msgspec.json.Decoder[Request[Any]] = msgspec.json.Decoder(AnyRequest)
+_MESSAGES = msgspec.json.Decoder(_Ask | _CheckRoom | _Connect | _Follow | _Say | _Drop)
 
 
 class _WorkerClock(Clock):
@@ -70,26 +71,27 @@ class _Caller(Caller):
     """One request or one connection of the page's."""
 
     def __init__(self, number: int, post: Callable[[str], None]) -> None:
+        super().__init__()
         self._number, self._post = number, post
-        self.said: asyncio.Queue[str | None] = asyncio.Queue()
+        self.frames: asyncio.Queue[str | None] = asyncio.Queue()
 
-    def tell(self, **message: object) -> None:
+    def post(self, **message: object) -> None:
         self._post(msgspec.json.encode({"id": self._number, **message}).decode())
 
-    def hear(self, progress: Progress) -> None:
-        self.tell(progress=progress)
+    def on_progress(self, progress: Progress) -> None:
+        self.post(progress=progress)
 
     def send_frame(self, frame: Struct) -> None:
-        self.tell(frame=frame)
+        self.post(frame=frame)
 
     def hang_up(self) -> None:
-        self.said.put_nowait(None)
+        self.frames.put_nowait(None)
 
     def probe(self) -> None:
         pass
 
 
-class Door:
+class WorkerTransport:
     def __init__(self, post: Callable[[str], None], bridge: Bridge | None) -> None:
         """Without a bridge to IndexedDB, games last only as long as the worker."""
         clock = _WorkerClock()
@@ -109,34 +111,29 @@ class Door:
         elif message.id in self._calls:
             caller, task = self._calls[message.id]
             if isinstance(message, _Say):
-                caller.said.put_nowait(message.frame)
+                caller.frames.put_nowait(message.frame)
             else:
                 task.cancel()
 
     async def _serve(self, message: _Ask | _CheckRoom | _Connect, caller: _Caller) -> None:
         try:
             if isinstance(message, _Connect):
-                await self._converse(message, caller)
+                await self._pass_frames(message, caller)
             else:
-                caller.tell(answer=await self._answer(message, caller))
+                caller.post(answer=await self._answer(message, caller))
         except Refusal as refusal:
-            caller.tell(refusal=refusal.body)
+            caller.post(refusal=refusal.body)
         except Exception:
             log.exception("The host has failed")
-            caller.tell(failed=True)
+            caller.post(failed=True)
 
     async def _answer(self, message: _Ask | _CheckRoom, caller: _Caller) -> object:
         if isinstance(message, _CheckRoom):
             return check_room(bytes(message.room))
-        request = decode(bytes(message.request), _REQUESTS, "bad_request")
-        if len(getattr(request, "file", b"")) > RECORD_BYTES:
-            raise too_large(RECORD_BYTES)
-        return await self.host.ask(request, caller)
+        return await self.host.ask(read_request(bytes(message.request)), caller)
 
-    async def _converse(self, message: _Connect, caller: _Caller) -> None:
-        with closing(await self.host.connect(message.code, message.token, caller)) as session:
-            while (frame := await caller.said.get()) is not None:
-                try:
-                    await session.obey(read_command(frame.encode()))
-                except Refusal as refusal:
-                    caller.send_frame(error_frame(refusal))
+    async def _pass_frames(self, message: _Connect, caller: _Caller) -> None:
+        opening = self.host.follow if isinstance(message, _Follow) else self.host.connect
+        with closing(await opening(message.code, Hello(message.token), caller, caller)) as session:
+            while (frame := await caller.frames.get()) is not None:
+                await session.receive(frame)

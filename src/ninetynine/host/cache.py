@@ -5,11 +5,11 @@ from collections.abc import Callable, Coroutine, Hashable
 from contextlib import nullcontext
 from typing import Any, Generic, TypeAlias, TypeVar
 
-from ninetynine.host.work import Caller, Lane
+from ninetynine.host.caller import Caller, Lane
 from ninetynine.protocol.answers import Progress
 
 Result = TypeVar("Result")
-Hear: TypeAlias = Callable[[float], None]
+Report: TypeAlias = Callable[[float], None]
 _MOST_KEPT = 256
 _SMALLEST_NEWS = 0.02
 
@@ -30,14 +30,14 @@ class Cache(Generic[Result]):
         self._jobs: dict[Hashable, _Job[Result]] = {}
 
     async def answer(
-        self, key: Hashable, caller: Caller, work: Callable[[Hear], Coroutine[Any, Any, Result]]
+        self, key: Hashable, caller: Caller, work: Callable[[Report], Coroutine[Any, Any, Result]]
     ) -> Result:
         if key in self._kept:
             return self._kept[key]
         with nullcontext() if key in self._jobs else caller.waiting(self._lane):
             job = self._jobs.get(key) or self._begin(key, work)
             job.callers.append(caller)
-            self._tell()
+            self._report_places()
             try:
                 return await asyncio.shield(job.task)
             finally:
@@ -45,21 +45,21 @@ class Cache(Generic[Result]):
                 if not job.callers:
                     job.task.cancel()
                     del self._jobs[key]
-                    self._tell()
+                    self._report_places()
 
     def _begin(
-        self, key: Hashable, work: Callable[[Hear], Coroutine[Any, Any, Result]]
+        self, key: Hashable, work: Callable[[Report], Coroutine[Any, Any, Result]]
     ) -> _Job[Result]:
         job = self._jobs[key] = _Job[Result]()
 
-        def hear(done: float) -> None:
+        def report(done: float) -> None:
             if job.done is None or done - job.done >= _SMALLEST_NEWS:
                 job.done = done
                 for caller in job.callers:
-                    caller.hear(Progress(0, done))
+                    caller.on_progress(Progress(0, done))
 
         async def work_and_keep() -> Result:
-            result = self._kept[key] = await work(hear)
+            result = self._kept[key] = await work(report)
             if len(self._kept) > _MOST_KEPT:
                 del self._kept[next(iter(self._kept))]
             return result
@@ -67,7 +67,7 @@ class Cache(Generic[Result]):
         job.task = asyncio.create_task(work_and_keep())
         return job
 
-    def _tell(self) -> None:
+    def _report_places(self) -> None:
         for ahead, job in enumerate(self._jobs.values()):
             for caller in job.callers if job.done is None else ():
-                caller.hear(Progress(ahead, 0))
+                caller.on_progress(Progress(ahead, 0))

@@ -42,9 +42,11 @@ class Clock:
         self._offset += max(-most, min(self._wall() - self._read_at - self._offset, most))
         return self._read_at + self._offset
 
-    def catch_up(self) -> None:
-        """Jumps to a wall clock that is ahead. For when no deadline is running."""
-        self._offset = max(self._offset, self._wall() - self._uptime())
+    def catch_up(self) -> float:
+        """Jumps to a wall clock that is ahead, and returns how far. For when no deadline runs."""
+        jump = max(0.0, self._wall() - self._uptime() - self._offset)
+        self._offset += jump
+        return jump
 
     def resume_from(self, stored: float) -> None:
         """Starts no earlier than the last host stopped, unless that one's date was plain wrong."""

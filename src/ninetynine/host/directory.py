@@ -1,19 +1,19 @@
 """All of one host's codes: storing new ones, finding what each is for, and letting idle ones go."""
 
+from __future__ import annotations
+
 import asyncio
 import math
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from typing import Literal, Protocol
+from typing import TYPE_CHECKING, Any
 from weakref import WeakValueDictionary
 
 import msgspec
 from msgspec.structs import replace
 
-from ninetynine.host.persistence import load_events
-from ninetynine.host.persistence import loading_room
-from ninetynine.host.persistence import unexpired
 from ninetynine.host.live_room import LiveRoom
+from ninetynine.host.persistence import load_events, loading_room, unexpired
 from ninetynine.host.services import Services, log
 from ninetynine.host.work import in_slices
 from ninetynine.protocol.frames import ReactionFrame
@@ -21,41 +21,25 @@ from ninetynine.refusals import Refusal
 from ninetynine.rooms import codes, duties
 from ninetynine.rooms.model import Room
 from ninetynine.rooms.stored import encode_room
-from ninetynine.store.contract import ROOM, Kind, Stored
+from ninetynine.store.contract import ROOM, Kind
+
+if TYPE_CHECKING:
+    from ninetynine.host.gatherings.live import LiveGathering
 
 _SWEEP_SECONDS = 30
 _TRIES_AT_FOUR_LETTERS = 8
-
-
-class Gathering(Protocol):
-    """A gathering in memory."""
-
-    last_used: float
-    elsewhere: frozenset[int]
-
-    @property
-    def kind(self) -> Literal["class", "party"]: ...
-    @property
-    def seq(self) -> int: ...
-    @property
-    def is_busy(self) -> bool: ...
-    def admits(self, token_hash: str) -> bool: ...
-    def why_hidden(self, key_hash: str | None) -> Refusal | None: ...
-    async def attend(self) -> None: ...
-    async def catch_up(self) -> None: ...
-    def close(self, why: Refusal) -> None: ...
 
 
 class Directory:
     def __init__(self, services: Services) -> None:
         self.services = services
         self.rooms: dict[str, LiveRoom] = {}
-        self.gatherings: dict[str, Gathering] = {}
-        self.load_gathering: Callable[[str, Stored], Gathering] | None = None
-        """Set by a door that serves them."""
+        self.gatherings: dict[str, LiveGathering[Any]] = {}
         self.stored_rooms = 0
         self.left_at: dict[str, float] = {}
         """Of rooms that have lately left memory, when a member was last seen to go."""
+        self._jumps: list[tuple[float, float]] = []
+        """The times that the clock has jumped over. No room was idle in them."""
         self._loading: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     async def open(self) -> None:
@@ -64,7 +48,7 @@ class Directory:
         self.stored_rooms = await self.services.store.count()
         self.services.spawn(self._keep_tidy())
 
-    async def look_up(self, typed_code: str) -> LiveRoom | Gathering:
+    async def look_up(self, typed_code: str) -> LiveRoom | LiveGathering[Any]:
         code = codes.read_code(typed_code)
         if code is None:
             raise Refusal("unknown_room")
@@ -79,6 +63,12 @@ class Directory:
         found = await self.look_up(typed_code)
         if not isinstance(found, LiveRoom):
             raise Refusal("wrong_kind")
+        return found
+
+    async def find_gathering(self, typed_code: str) -> LiveGathering[Any]:
+        found = await self.look_up(typed_code)
+        if isinstance(found, LiveRoom):
+            raise Refusal("wrong_kind", "That code is a table's, not a gathering's.")
         return found
 
     async def latest(self, typed_code: str) -> LiveRoom:
@@ -99,12 +89,11 @@ class Directory:
             self.services.spawn(self._refresh(code, live, live.catch_up))
 
     def copies(self) -> dict[str, tuple[int, frozenset[int]]]:
-        rooms = {code: (live.room.seq, live.elsewhere) for code, live in self.rooms.items()}
-        return rooms | {code: (each.seq, each.elsewhere) for code, each in self.gatherings.items()}
+        return {live.code: (live.seq, live.elsewhere) for live in self._everything()}
 
     def hear_frame(self, code: str, frame: bytes) -> None:
         if code in self.rooms:
-            self.rooms[code].audience.tell_all(msgspec.json.decode(frame, type=ReactionFrame))
+            self.rooms[code].audience.broadcast(msgspec.json.decode(frame, type=ReactionFrame))
 
     async def add(self, room: Room, lasts: float | None = None) -> LiveRoom:
         """Stores it under a new code. If rooms expire here, this one `lasts` no longer, idle."""
@@ -136,17 +125,22 @@ class Directory:
         if live := self.rooms.pop(code, None) or self.gatherings.pop(code, None):
             live.close(why)
 
+    def _everything(self) -> list[LiveGathering[Any] | LiveRoom]:
+        return [*self.gatherings.values(), *self.rooms.values()]
+
     async def _load(self, code: str) -> None:
         if code in self.rooms or code in self.gatherings:
             return
         stored = unexpired(await self.services.store.read(code))
-        if stored.kind == ROOM.name or self.load_gathering is None:
+        if stored.kind == ROOM.name:
             room = await in_slices(loading_room(code, stored), self.services.clock)
             events = await load_events(room, self.services)
             room = duties.as_of(room, self.services.clock.now())
             self.rooms.setdefault(code, LiveRoom(room, self.services, events))
         else:
-            self.gatherings[code] = self.load_gathering(code, stored)
+            from ninetynine.host.gatherings.kinds import load  # Most visits never need it.
+
+            self.gatherings[code] = load(self, code, stored)
 
     async def _refresh(self, code: str, live: object, learn: Callable[[], Awaitable[None]]) -> None:
         try:
@@ -163,20 +157,29 @@ class Directory:
             with suppress(Refusal):  # A failing store has said so; the next sweep tries again.
                 await self._sweep(clock.now())
             if not self.rooms and not self.gatherings:
-                clock.catch_up()
+                before = clock.now()
+                if clock.catch_up() > _SWEEP_SECONDS:
+                    self._jumps.append((before, clock.now()))
+
+    def _before(self, now: float, seconds: float) -> float:
+        since = now - seconds
+        for start, end in reversed(self._jumps):
+            if since < end:
+                since -= end - start
+        return since
 
     async def _sweep(self, now: float) -> None:
         store, expiry = self.services.store, self.services.expiry
-        for code, gathered in list(self.gatherings.items()):
-            if not gathered.is_busy and gathered.last_used <= now - expiry.from_memory:
-                self.drop(code, Refusal("room_expired"))
-        for code, live in list(self.rooms.items()):
-            is_busy = live.audience.listeners or live.watcher
-            if not is_busy and live.last_used <= now - expiry.from_memory:
-                self.left_at[code] = max(self.rooms.pop(code).left_at, self.left_at.get(code, 0.0))
+        for live in self._everything():
+            if not live.is_busy and live.last_used <= now - expiry.from_memory:
+                self.drop(live.code, Refusal("room_expired"))
+                if isinstance(live, LiveRoom):
+                    self.left_at[live.code] = max(live.left_at, self.left_at.get(live.code, 0.0))
         since = now - expiry.from_strangers
         self.left_at = {code: at for code, at in self.left_at.items() if at > since}
-        for code in await store.expire(now - expiry.from_store, now - expiry.code_rests):
+        for code in await store.expire(
+            *(self._before(now, idle) for idle in (expiry.from_store, expiry.code_rests))
+        ):
             log.info("Room %s expired", code)
             self.drop(code, Refusal("room_expired"))
         self.stored_rooms = await store.count()

@@ -8,18 +8,15 @@ from ninetynine.bots.slices import Slices, finished
 from ninetynine.engine import Event
 from ninetynine.formats import NewerFormatError
 from ninetynine.host.services import Services, log
-from ninetynine.protocol.room_views import room_info
-from ninetynine.protocol.room_views import view_of
+from ninetynine.modes.registry import decode_room
+from ninetynine.protocol.room_views import room_info, view_of
 from ninetynine.refusals import Refusal
 from ninetynine.rooms import limits
 from ninetynine.rooms.history import played_again
 from ninetynine.rooms.model import Change, Room
 from ninetynine.rooms.playing import redo
 from ninetynine.rooms.steps import Aside, Drawing, Moving
-from ninetynine.modes.registry import decode_room
-from ninetynine.rooms.stored import decode_step
-from ninetynine.rooms.stored import encode_room
-from ninetynine.rooms.stored import encode_step
+from ninetynine.rooms.stored import decode_step, encode_room, encode_step
 from ninetynine.store import Stored, Write
 
 # Loading a room redoes its steps since the last snapshot, so this bounds what loading costs.
@@ -37,8 +34,8 @@ def to_write(change: Change, now: float) -> Write:
     ):
         return Write(room.code, room.seq, now, encode_step(step))
     keep_from = room.past[0].first_seq if room.past else 0
-    if room.in_class:
-        keep_from = room.seq  # A class's table keeps no history, so a pupil's can be deleted.
+    if room.mode.policy.is_private:
+        keep_from = room.seq
     logged = encode_step(step) if step else None
     return Write(room.code, room.seq, now, logged, encode_room(room), keep_from)
 
@@ -59,7 +56,7 @@ def loading_room(code: str, stored: Stored | None) -> Slices[Room]:
 
 async def load_events(room: Room, services: Services) -> list[Event]:
     """What has lately happened in the room's game, for its log. Play can go on without."""
-    if room.state is None or room.in_class or room.moves > limits.MOVES_RETOLD:
+    if room.state is None or room.mode.policy.is_private or room.moves > limits.MOVES_RETOLD:
         return []
     steps = await services.store.steps(room.code, room.first_seq, room.seq)
     job = partial(_recent_events, room.code, steps)

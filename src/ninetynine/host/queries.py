@@ -1,163 +1,103 @@
-"""The engine, lent to the page, so that the page holds no rules. Nothing here is stored."""
+"""Answers the requests that touch nothing stored, so that the page need hold no rules."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+import hashlib
+from collections.abc import Callable
+from functools import partial
 from typing import TypeVar
 
-import msgspec
-from msgspec.structs import astuple
+from msgspec import Raw
 
-from ninetynine.bots.coach import Mistake, reviewing
-from ninetynine.bots.length import doubts_about_length, minutes, with_shorter_games
 from ninetynine.bots.slices import Slices
-from ninetynine.engine import Event, Game, IllegalMoveError
-from ninetynine.engine.scorekeeper import Scorekeeper
+from ninetynine.host import analyses
+from ninetynine.host.cache import Cache, Report
+from ninetynine.host.caller import Caller
+from ninetynine.host.services import Services
+from ninetynine.host.work import Turns, in_slices
 from ninetynine.protocol import answers, requests
-from ninetynine.protocol.reading import ANSWER_BYTES
-from ninetynine.protocol.sheet import CONTROLS, sheet_of
-from ninetynine.protocol.room_views import view_of
-from ninetynine.records import Moment, Record, RecordError, replay
-from ninetynine.refusals import Refusal
-from ninetynine.rooms.commands import RulesSource
-from ninetynine.rooms.decisions import read_any_rules, read_rules, refusing_bad_rules
-from ninetynine.rules import Rules, rules_to_toml
-from ninetynine.rules.loading import Reading, preset, read_bytes, read_source
-from ninetynine.solo.puzzles import studying
+from ninetynine.protocol.sheet import sheet_of
+from ninetynine.rooms.table_rules import read_any_rules
+from ninetynine.rules import preset_names
+from ninetynine.rules.loading import preset
+from ninetynine.solo.rivals import RIVALS
+from ninetynine.sums.levels import Played, next_level
+from ninetynine.sums.trouble import trickiest
 
-Item = TypeVar("Item")
+Result = TypeVar("Result")
 
 
-def check_rules(source: RulesSource) -> Slices[answers.Checked]:
-    with refusing_bad_rules():
-        reading = Reading(preset(source)) if isinstance(source, str) else read_source(source)
-    yield 0
-    return _checked(reading)
+class Queries:
+    def __init__(self, services: Services) -> None:
+        self._services = services
+        self._quick_turns = Turns(services.workers.quick.width)
+        self._review_turns = Turns(services.workers.reviews.width)
+        self._lengths = Cache[list[answers.Length]]("quick")
+        self._endless = Cache[bool]("quick")
+        self._reviews = Cache[object]("reviews")
 
+    async def answer(self, request: requests.Query, caller: Caller) -> object:
+        match request:
+            case requests.ListPresets():
+                return [sheet_of(preset(name)) for name in preset_names()]
+            case requests.ListRivals():
+                return [answers.Rung(key, each.name, each.rules) for key, each in RIVALS.items()]
+            case requests.CheckRules(rules):
+                return await self._briefly(analyses.check_rules(rules), caller)
+            case requests.PlayPosition():
+                return await self._briefly(analyses.play_position(request), caller)
+            case requests.KeepScore():
+                return await self._briefly(analyses.add_up(request), caller)
+            case requests.ReadRuleFile(file):
+                with caller.waiting("quick"):
+                    return await self.in_a_worker(partial(analyses.check_rule_file, file), caller)
+            case requests.Replay(file):
+                return await self._replay(file, caller)
+            case requests.Estimate():
+                return await self._estimate(request, caller)
+            case requests.MayNeverEnd():
+                return await self._is_endless(request, caller)
+            case requests.Review() | requests.Study():
+                return await self._review(request, caller)
+            case requests.Assess(games):
+                slips = (slip for game in games for slip in game.marking.slips)
+                played = [Played(game.level, game.marking.skills) for game in games]
+                suited = next_level(games[-1].level, played)
+                return answers.Assessment(suited, trickiest(slips))
 
-def check_rule_file(data: bytes) -> answers.Checked:
-    with refusing_bad_rules():
-        return _checked(read_bytes(data))
+    async def _estimate(self, asked: requests.Estimate, caller: Caller) -> list[answers.Length]:
+        """Every phone in a lobby asks whenever someone joins, so only the first costs anything."""
+        with caller.working():
+            table = (read_any_rules(asked.rules), asked.players)
+        job = partial(analyses.estimate, *table)
+        return await self._lengths.answer(table, caller, lambda _: self.in_a_worker(job, caller))
 
+    async def _is_endless(self, asked: requests.MayNeverEnd, caller: Caller) -> bool:
+        with caller.working():
+            rules = read_any_rules(asked.rules)
+        job = partial(analyses.is_endless, rules)
+        return await self._endless.answer(rules, caller, lambda _: self.in_a_worker(job, caller))
 
-def estimate(rules: Rules, players: int) -> list[answers.Length]:
-    return [
-        answers.Length(each.lives_for(players), minutes(each, players), each.goal)
-        for each in with_shorter_games(rules, players)
-    ]
+    async def _review(self, asked: requests.Review | requests.Study, caller: Caller) -> object:
+        work = analyses.study_file if isinstance(asked, requests.Study) else analyses.review_file
 
+        async def review(report: Report) -> object:
+            async with self._review_turns.of(caller):
+                job = partial(work, asked.file, asked.seat)
+                return await self._services.workers.reviews.run_in_slices(job, report)
 
-def is_endless(rules: Rules) -> bool:
-    return bool(doubts_about_length(rules))
+        key = (work, hashlib.sha256(asked.file).digest(), asked.seat)
+        return await self._reviews.answer(key, caller, review)
 
+    async def _replay(self, file: bytes, caller: Caller) -> answers.Replayed | Raw:
+        job = partial(analyses.replay_file, file)
+        with caller.waiting("quick"):
+            if caller.takes_json:
+                return Raw(await self.in_a_worker(partial(analyses.as_json, job), caller))
+            return await self.in_a_worker(job, caller)
 
-def play_position(asked: requests.PlayPosition) -> Slices[answers.Lesson]:
-    rules = read_rules(asked.rules)
-    yield 0
-    with _refusing_the_impossible():
-        game = Game.from_position(
-            rules, asked.hands, total=asked.total, lives=asked.lives, stock=asked.stock, seed=0
-        )
-        events = yield from _last_events(game.play, asked.moves)
-    return answers.Lesson(view_of(game.view(0)), events)
+    async def _briefly(self, work: Slices[Result], caller: Caller) -> Result:
+        clock, most = self._services.clock, self._services.query_seconds
+        return await in_slices(work, clock, each_slice=caller.working, most_seconds=most)
 
-
-def add_up(asked: requests.KeepScore) -> Slices[answers.Tally]:
-    rules = read_any_rules(asked.rules)
-    yield 0
-    with _refusing_the_impossible():
-        keeper = Scorekeeper(rules, asked.players, asked.dealer)
-        events = yield from _last_events(keeper.enter, asked.entries)
-    legal, barred = keeper.ways(asked.card)
-    return answers.Tally(
-        table=keeper.table,
-        events=events,
-        legal=legal,
-        barred=barred,
-        outcome=keeper.table.outcome(),
-        turning=keeper.is_turning,
-        decks=rules.decks_for(asked.players),
-        deck_size=len(rules.deck),
-        lives=rules.lives_for(asked.players),
-    )
-
-
-def replay_file(data: bytes) -> answers.Replayed:
-    with _refusing_bad_records():
-        record = Record.from_json(data)
-        moments = [_shown(moment) for moment in replay(record)]
-    sheet = sheet_of(record.rules)
-    return answers.Replayed(record.players, sheet, record.winner, moments, record.stopped)
-
-
-def as_json(job: Callable[[], object]) -> bytes:
-    """In a worker, so that the host need neither unpickle a large answer nor encode it."""
-    text = msgspec.json.encode(job())
-    if len(text) > ANSWER_BYTES:
-        message = f"The answer may be {ANSWER_BYTES // 1_000_000} MB at most."
-        raise Refusal("too_large", message, reason="slow")
-    return text
-
-
-def review_file(data: bytes, seat: int) -> Slices[list[Mistake]]:
-    with _refusing_bad_records():
-        return (yield from reviewing(_with_seat(data, seat), seat))
-
-
-def study_file(data: bytes, seat: int) -> Slices[answers.Reviewed]:
-    with _refusing_bad_records():
-        study = yield from studying(_with_seat(data, seat), seat)
-    puzzles = [
-        answers.Puzzle(mistake, view_of(view), [move.text for move in right])
-        for mistake, view, right in study.puzzles
-    ]
-    return answers.Reviewed(study.mistakes, puzzles, study.choices, study.best)
-
-
-def _with_seat(data: bytes, seat: int) -> Record:
-    record = Record.from_json(data)
-    if seat >= len(record.players):
-        raise RecordError(f"it has no seat {seat}.")
-    return record
-
-
-def _checked(reading: Reading) -> answers.Checked:
-    rules, doubts = reading
-    return answers.Checked(*astuple(sheet_of(rules)), rules_to_toml(rules), doubts, CONTROLS)
-
-
-def _shown(moment: Moment) -> answers.Moment:
-    table, hands = moment.views[0], [view.hand for view in moment.views]
-    barred = [] if table.turn is None else moment.views[table.turn].barred
-    return answers.Moment(
-        moment.number, moment.events, hands, table.total, table.turn, table.direction, table.round,
-        table.lives, table.in_round, table.dealer, table.stock_size, barred, table.points,
-    )  # fmt: skip
-
-
-def _last_events(make: Callable[[Item], list[Event]], moves: list[Item]) -> Slices[list[Event]]:
-    events: list[Event] = []
-    for number, move in enumerate(moves, 1):
-        events = make(move)
-        yield number / len(moves)
-    return events
-
-
-@contextmanager
-def _refusing_the_impossible() -> Iterator[None]:
-    try:
-        yield
-    except IllegalMoveError as error:
-        raise Refusal("illegal_move", str(error)) from None
-    except ValueError as error:
-        raise Refusal("bad_request", str(error)) from None
-
-
-@contextmanager
-def _refusing_bad_records() -> Iterator[None]:
-    try:
-        yield
-    except RecordError as error:
-        message = f"That record is refused: {error}"
-        raise Refusal(
-            "bad_record", message, reason=error.reason, line=error.line, move=error.move
-        ) from None
+    async def in_a_worker(self, job: Callable[[], Result], caller: Caller) -> Result:
+        async with self._quick_turns.of(caller):
+            return await self._services.workers.quick.run(job)

@@ -35,6 +35,7 @@ class Services:
     expiry: Expiry = field(default_factory=Expiry)
     shuffler: Shuffler = field(default_factory=RandomShuffler)
     slow_lane: SlowLane = field(default_factory=SlowLane)
+    rate_limits: bool = True
     query_seconds: float = 0.25
     """The most work that a position or a score may take. It is done in slices."""
     changes: int = 0

@@ -1,88 +1,50 @@
-"""One client's conversation with a room, after its hello."""
+"""One client's connection to a room, a class or a party, after its hello."""
 
-from functools import partial
+from typing import Any
 
-import msgspec
-
-from ninetynine.bots.advice import advise
+from ninetynine.host import limits
 from ninetynine.host.audience import Listener
-from ninetynine.host.live_room import LiveRoom
-from ninetynine.protocol.frames import HintFrame, PinFrame, PongFrame, ReactionFrame
-from ninetynine.protocol.practice_views import marked
+from ninetynine.host.caller import Caller
+from ninetynine.host.live import Live
+from ninetynine.host.throttle import Bucket
+from ninetynine.protocol.frames import PongFrame
+from ninetynine.protocol.reading import read_command
+from ninetynine.protocol.room_views import error_frame
 from ninetynine.refusals import Refusal
-from ninetynine.rooms import commands, limits, playing
-from ninetynine.rooms.calls import answer_to
-from ninetynine.people.hand_over import new_pin
-from ninetynine.rooms.decisions import InGrace, check_sender
-from ninetynine.rooms.orders import AboutToDeal, OfferSeat, FromClient
+from ninetynine.rooms.commands import Command, Ping
 
 ROOM_IS_GONE = ("unknown_room", "room_expired", "room_damaged")
 
 
 class Session:
-    __slots__ = ("_hint", "_listener", "_live")
+    def __init__(self, live: Live[Any, Any], listener: Listener, caller: Caller) -> None:
+        self._live, self._listener, self._caller = live, listener, caller
+        self._clock = live.services.clock
+        self._allowance = Bucket(limits.FRAMES, self._clock.now()) if caller.throttle else None
+        self._throttled = 0
 
-    def __init__(self, live: LiveRoom, listener: Listener) -> None:
-        self._live = live
-        self._listener = listener
-        self._hint: HintFrame | None = None
+    async def receive(self, text: str | None) -> Refusal | None:
+        """Handles a frame, which is None if it was not text.
 
-    async def obey(self, command: commands.Command) -> None:
-        """Does what the command asks, or raises `Refusal`."""
-        live, token_hash = self._live, self._listener.token_hash
-        match command:
-            case commands.Call():
-                await self._mark(command)
-            case commands.Play(seq, move, calls):
-                for total in calls:
-                    await self._mark(commands.Call(seq, move, total))
-                await self._play(FromClient(token_hash, command))
-            case commands.Ping():
-                self._listener.line.send_frame(PongFrame())
-            case commands.React():
-                self._react(command)
-            case commands.Hint():
-                await self._give_hint()
-            case commands.HandOver(member):
-                await live.change(OfferSeat(token_hash, command, pin := new_pin()))
-                self._listener.line.send_frame(PinFrame(member, pin, limits.PIN_LIFETIME))
-            case commands.Start():
-                await live.change(AboutToDeal(token_hash, command))
-                await live.change(FromClient(token_hash, command))
-            case _:
-                await live.change(FromClient(token_hash, command))
+        A refusal is sent to the client and returned. One that ends the session is raised.
+        """
+        try:
+            if self._allowance and not self._allowance.take(self._clock.now()):
+                self._throttled += 1
+                raise Refusal("too_fast")
+            await self.handle(read_command(text))
+        except Refusal as refusal:
+            if self._throttled > limits.THROTTLED_FRAMES or refusal.code in ROOM_IS_GONE:
+                raise
+            self._listener.line.send_frame(error_frame(refusal))
+            return refusal
+        return None
+
+    async def handle(self, command: Command) -> None:
+        """Raises `Refusal`."""
+        if not isinstance(command, Ping):
+            raise Refusal("bad_frame", "This connection only carries a gathering's news.")
+        self._listener.line.send_frame(PongFrame())
 
     def close(self) -> None:
         self._live.release(self._listener)
-
-    async def _play(self, order: FromClient) -> None:
-        while True:
-            try:
-                await self._live.change(order)
-                return
-            except InGrace as grace:
-                await self._live.next_change(grace.until)
-
-    async def _mark(self, call: commands.Call) -> None:
-        change = await self._live.change(FromClient(self._listener.token_hash, call))
-        move, answer = answer_to(change.room, call.move, call.total)
-        self._listener.line.send_frame(marked(move, answer, counted=change.step is not None))
-
-    def _react(self, command: commands.React) -> None:
-        live = self._live
-        sender = check_sender(live.room, live.room.holder_of(self._listener.token_hash), command)
-        frame = ReactionFrame(sender.id, command.reaction)
-        live.audience.tell_all(frame)
-        live.services.store.relay(live.room.code, msgspec.json.encode(frame))
-
-    async def _give_hint(self) -> None:
-        room, game = self._live.room, self._live.room.game
-        playing.check_move(room, room.holder_of(self._listener.token_hash), room.seq)
-        assert game is not None
-        if not room.options.hints:
-            raise Refusal("hints_off")
-        if self._hint is None or self._hint.seq != room.seq:
-            job = partial(advise, game.view(game.turn))
-            advice = await self._live.services.workers.moves.run(job)
-            self._hint = HintFrame(room.seq, advice.move, advice.reason)
-        self._listener.line.send_frame(self._hint)

@@ -7,13 +7,11 @@ from typing import Protocol
 
 from ninetynine.bots import make_bot
 from ninetynine.engine import Move, View
-from ninetynine.host.audience import Audience
 from ninetynine.host.clock import Alarm
+from ninetynine.host.room_audience import RoomAudience
 from ninetynine.host.services import Services, log
 from ninetynine.refusals import Refusal
 from ninetynine.rooms import limits
-from ninetynine.modes.challenge.table import RIVAL
-from ninetynine.modes.challenge.table import opponent_in
 from ninetynine.rooms.duties import Duty, Presence, is_attended, next_duty
 from ninetynine.rooms.model import Change, Room
 from ninetynine.rooms.orders import DutyDue, Order
@@ -21,12 +19,13 @@ from ninetynine.rooms.seating import STAND_IN
 from ninetynine.rooms.steps import Moving
 
 _RETRY_SECONDS = 1.0
+_QUICK_LEVELS = ("random", "easy", "medium")
 
 
 class _Live(Protocol):
     room: Room
     presence: Presence
-    audience: Audience
+    audience: RoomAudience
 
     async def change(self, order: Order) -> Change: ...
 
@@ -49,7 +48,7 @@ class DutyTimer:
     def note(self, change: Change) -> None:
         if isinstance(step := change.step, Moving):
             self._bot_moves_in_a_row = 0 if step.by == "person" else self._bot_moves_in_a_row + 1
-        if change.room.belonging:
+        if change.room.mode.run_by:
             self._watch_for_a_closed_lid(change.room)
         self.plan()
 
@@ -115,13 +114,8 @@ class DutyTimer:
         if duty.kind not in ("bot", "clock") or game is None or member is None:
             return "", 0
         level, view = member.bot or STAND_IN, game.view(game.turn)
-        is_opponent = room.challenge and member.bot and not member.gone
-        choose = (
-            opponent_in(room.challenge)
-            if room.challenge and is_opponent
-            else partial(_move_of, level)
-        )
-        if level in ("hard", RIVAL):
+        choose = room.mode.own_bot(member) or partial(_move_of, level)
+        if level not in _QUICK_LEVELS:
             try:
                 move = await self._services.workers.moves.run(partial(choose, view))
                 return move.text, len(view.legal)

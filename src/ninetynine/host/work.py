@@ -4,16 +4,15 @@ import asyncio
 import math
 from collections.abc import AsyncIterator, Callable
 from contextlib import AbstractContextManager, asynccontextmanager, nullcontext
-from typing import Literal, NamedTuple, Protocol, TypeAlias, TypeVar
+from typing import NamedTuple, Protocol, TypeVar
 from weakref import WeakValueDictionary
 
 from ninetynine.bots.slices import Slices
+from ninetynine.host.caller import Caller
 from ninetynine.host.clock import Clock
-from ninetynine.protocol.answers import Progress
 from ninetynine.refusals import too_slow
 
 Result = TypeVar("Result")
-Lane: TypeAlias = Literal["quick", "reviews"]
 _SLICE_SECONDS = 0.01
 
 
@@ -26,7 +25,7 @@ class Worker(Protocol):
     async def run(self, job: Callable[[], Result]) -> Result: ...
 
     async def run_in_slices(
-        self, job: Callable[[], Slices[Result]], hear: Callable[[float], None]
+        self, job: Callable[[], Slices[Result]], report: Callable[[float], None]
     ) -> Result: ...
 
     def close(self) -> None: ...
@@ -44,7 +43,7 @@ class Workers(NamedTuple):
 async def in_slices(
     work: Slices[Result],
     clock: Clock,
-    hear: Callable[[float], None] = lambda _: None,
+    report: Callable[[float], None] = lambda _: None,
     each_slice: Callable[[], AbstractContextManager[None]] = nullcontext,
     most_seconds: float = math.inf,
 ) -> Result:
@@ -60,7 +59,7 @@ async def in_slices(
                 result: Result = stop.value
                 return result
         most_seconds -= clock.work_seconds() - began
-        hear(done)
+        report(done)
         await asyncio.sleep(0)
     raise too_slow()
 
@@ -77,30 +76,11 @@ class InlineWorker:
         return job()
 
     async def run_in_slices(
-        self, job: Callable[[], Slices[Result]], hear: Callable[[float], None]
+        self, job: Callable[[], Slices[Result]], report: Callable[[float], None]
     ) -> Result:
-        return await in_slices(job(), self._clock, hear)
+        return await in_slices(job(), self._clock, report)
 
     def close(self) -> None:
-        pass
-
-
-class Caller:
-    """Whoever a request is from. A door that serves strangers overrides this to ration them."""
-
-    name = ""
-    takes_json = False
-    """Whether a large answer may come as `msgspec.Raw`, which a worker has already encoded."""
-
-    def working(self) -> AbstractContextManager[None]:
-        """Around work on the event loop whose cost the caller chooses, such as reading rules."""
-        return nullcontext()
-
-    def waiting(self, lane: Lane) -> AbstractContextManager[None]:
-        """Around waiting for a worker."""
-        return nullcontext()
-
-    def hear(self, progress: Progress) -> None:
         pass
 
 
@@ -113,5 +93,5 @@ class Turns:
 
     @asynccontextmanager
     async def of(self, caller: Caller) -> AsyncIterator[None]:
-        async with self._queues.setdefault(caller.name, asyncio.Semaphore(self._width)):
+        async with self._queues.setdefault(caller.address, asyncio.Semaphore(self._width)):
             yield

@@ -57,6 +57,11 @@ def shown_looks(members: Collection[_Someone]) -> dict[int, Shown]:
     return shown
 
 
+def usual_look(number: int) -> Look:
+    """The colours run out before the faces do, and then start one further on."""
+    return Look(FACES[number % len(FACES)], COLOURS[(number + number // 48) % len(COLOURS)])
+
+
 def free_look(wish: Look, taken: Iterable[Shown]) -> Look:
     others = list(taken)
     return Look(

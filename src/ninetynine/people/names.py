@@ -9,15 +9,15 @@ import grapheme
 
 from ninetynine.records.format import NAME_LENGTH as MOST_CODE_POINTS
 from ninetynine.refusals import Refusal
-from ninetynine.rooms import limits
 from ninetynine.text import is_control, is_visible, normalised
 
+NAME_LENGTH = 24
 BOT_NAMES = ("Pip", "Dot", "Bolt", "Nova", "Gizmo", "Zed", "Echo", "Tock", "Juno", "Widget")
 ROBOT_NAMES = (*BOT_NAMES, "Rivet", "Quartz")
 """Those with a face of their own. The last two are met only as rivals."""
 
 
-def read_name(typed: str, taken: Iterable[str] = (), most: int = limits.NAME_LENGTH) -> str:
+def read_name(typed: str, taken: Iterable[str] = (), most: int = NAME_LENGTH) -> str:
     name = " ".join(typed.split())
     if len(name) > MOST_CODE_POINTS or grapheme.length(name) > most:
         message = f"A name may be {most} characters long at most."

@@ -9,10 +9,10 @@ from ninetynine.cards import Card
 from ninetynine.engine import Event, Move, Outcome
 from ninetynine.engine.moves import Barred
 from ninetynine.engine.table import Table
+from ninetynine.people.looks import Colour
 from ninetynine.protocol.frames import View
 from ninetynine.protocol.sheet import Control, Sheet
 from ninetynine.records import Player
-from ninetynine.people.looks import Colour
 from ninetynine.rooms.model import Phase
 from ninetynine.rules.doubts import Doubt
 from ninetynine.sums.trouble import Tricky

@@ -2,21 +2,18 @@
 
 from collections.abc import Collection, Mapping
 
-from ninetynine.modes.classroom.model import Classroom
-from ninetynine.modes.classroom.model import Pupil
-from ninetynine.modes.classroom.model import Work
-from ninetynine.modes.classroom.pupils import is_taken
-from ninetynine.modes.classroom.pupils import may_come_back
-from ninetynine.modes.gathering.table import Rooms
+from ninetynine.modes.classroom.model import Classroom, Pupil, Work
+from ninetynine.modes.classroom.pupils import is_taken, may_come_back
 from ninetynine.modes.classroom.seating import is_there
-from ninetynine.modes.classroom.sittings import latest_on_device
-from ninetynine.modes.classroom.sittings import work_by_person
-from ninetynine.protocol.classes import ClassDoor, LessonInfo, Listed, Pupil as PupilRow, PupilFrame
+from ninetynine.modes.classroom.sittings import latest_on_device, work_by_person
+from ninetynine.modes.gathering.table import Rooms
+from ninetynine.protocol.classes import ClassDoor, LessonInfo, Listed, PupilFrame
+from ninetynine.protocol.classes import Pupil as PupilRow
 from ninetynine.sums.marking import Marking
 from ninetynine.sums.trouble import trouble_in
 
 
-def door_of(
+def summary_of(
     classroom: Classroom, connected: Collection[str], now: float, token_hash: str | None = None
 ) -> ClassDoor:
     def listed(person: Pupil) -> Listed:

@@ -1,36 +1,16 @@
-"""What is asked of a gathering, and what a class's teacher and pupils are told."""
+"""What is asked of a class, and what its teacher and pupils are told."""
 
-from typing import Annotated, Literal, TypeAlias
+from typing import Literal, TypeAlias
 
-from msgspec import Meta, Struct
+from msgspec import Struct
 
 from ninetynine.modes.classroom.commands import Teaching
 from ninetynine.modes.classroom.registers.model import Register
 from ninetynine.modes.classroom.report import Report
-from ninetynine.protocol.requests import Request
 from ninetynine.people.looks import Look
-from ninetynine.sums.levels import Level
+from ninetynine.protocol.requests import Request
 from ninetynine.sums.marking import Count, Marking
 from ninetynine.sums.trouble import Trouble
-
-
-class Founded(Struct):
-    code: str
-    token: str
-
-
-class Joined(Struct):
-    person: int
-    token: str
-
-
-class TableTicket(Struct):
-    code: str
-    token: str
-
-
-class Whereabouts(Struct):
-    table: TableTicket | None
 
 
 class Listed(Struct):
@@ -61,43 +41,9 @@ class Taught(Struct):
     pin: str | None = None
 
 
-class Done(Struct):
-    pass
-
-
-class NewGathering(Request[Founded], tag="new_gathering"):
-    name: str
-    kind: Literal["class", "party"]
-    level: Level = 1
-
-
 class KnockAtGathering(Request[ClassDoor], tag="gathering_door"):
     code: str
     token: str = ""
-
-
-class JoinGathering(Request[Joined], tag="join_gathering"):
-    code: str
-    name: str = ""
-    key: Annotated[str, Meta(min_length=22, max_length=100)] | None = None
-    look: Look | None = None
-    pin: Annotated[str, Meta(max_length=20)] | None = None
-    """To take over a place at a party, or for a teacher's day pass."""
-    on_page: bool = False
-    token: str = ""
-    """A party's host shows theirs, to play and still be host."""
-
-
-class FindTable(Request[Whereabouts], tag="find_table"):
-    code: str
-    token: str
-
-
-class LeaveGathering(Request[Done], tag="leave_gathering"):
-    code: str
-    token: str
-    with_answers: bool = True
-    """A pupil's answers in this sitting go to whichever name the same key takes next."""
 
 
 class Teach(Request[Taught], tag="teach"):
@@ -121,12 +67,6 @@ class GetSittings(Request[list[SittingRow]], tag="sittings"):
 
 class ReadRegister(Request[Register], tag="register"):
     text: str
-
-
-GatheringRequest: TypeAlias = (
-    NewGathering | KnockAtGathering | JoinGathering | FindTable | LeaveGathering | Teach
-    | GetReport | GetSittings | ReadRegister
-)  # fmt: skip
 
 
 class Pupil(Struct):

@@ -9,10 +9,10 @@ from ninetynine.cards import Card
 from ninetynine.engine import Event, Folded, Move, Outcome
 from ninetynine.engine.moves import Barred
 from ninetynine.engine.view import Known
+from ninetynine.people.looks import Colour
 from ninetynine.protocol.sheet import Sheet
 from ninetynine.refusals import Refused
 from ninetynine.rooms.commands import Reaction
-from ninetynine.people.looks import Colour
 from ninetynine.rooms.model import Options, Phase
 from ninetynine.sums.help import Help
 from ninetynine.sums.levels import Calling

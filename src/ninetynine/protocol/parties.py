@@ -6,11 +6,10 @@ from msgspec import Struct
 
 from ninetynine.modes.party.awards import Award
 from ninetynine.modes.party.commands import Hosting
+from ninetynine.people.looks import Colour, Look
 from ninetynine.protocol.gatherings import TableTicket
 from ninetynine.protocol.requests import Request
 from ninetynine.protocol.sheet import Sheet
-from ninetynine.people.looks import Colour
-from ninetynine.people.looks import Look
 
 
 class PartyDoor(Struct):

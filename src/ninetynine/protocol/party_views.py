@@ -3,24 +3,21 @@
 from collections import Counter
 from fractions import Fraction
 
-from ninetynine.modes.party import pacing
-from ninetynine.modes.party import standings
-from ninetynine.modes.party import twists
+from ninetynine.modes.party import pacing, standings, twists
 from ninetynine.modes.party.awards import awards_for
-from ninetynine.modes.party.model import Evening
-from ninetynine.modes.party.model import Party
-from ninetynine.modes.party.model import Score
+from ninetynine.modes.party.model import Evening, Party, Score
 from ninetynine.modes.party.standings import Games
+from ninetynine.modes.party.table import mode_of
+from ninetynine.people.looks import shown_looks
 from ninetynine.protocol import parties
 from ninetynine.protocol.sheet import Sheet, sheet_of
-from ninetynine.people.looks import shown_looks
 from ninetynine.rooms.model import Room
 from ninetynine.rules.stored import trusted_rules
 
 _AN_ESCAPE = 0.1
 
 
-def door_of(party: Party, is_closed: bool, now: float) -> parties.PartyDoor:
+def summary_of(party: Party, is_closed: bool, now: float) -> parties.PartyDoor:
     staying = party.staying
     programme = _programme(party, party.evening, now) if party.evening else None
     return parties.PartyDoor(
@@ -32,7 +29,7 @@ def door_of(party: Party, is_closed: bool, now: float) -> parties.PartyDoor:
         final_next=programme is not None and programme.games - programme.game <= 1,
         looks=[guest.look for guest in staying],
         handing_over=[
-            guest.name for guest in staying if guest.pin_expires > now and not party.locked
+            guest.name for guest in staying if guest.is_handing_over(now) and not party.locked
         ],
     )
 
@@ -61,11 +58,11 @@ def party_frame(party: Party, now: float) -> parties.PartyFrame:
 
 
 def glance_at(room: Room) -> parties.Glance | None:
-    if room.state is None or room.party is None:
+    if room.state is None:
         return None
     table, members = room.state.table, [room.member(who) for who in room.seats]
     looks = shown_looks(members)
-    backers = Counter(prediction.seat for prediction in room.party.predictions.values())
+    backers = Counter(prediction.seat for prediction in mode_of(room).predictions.values())
     scores = table.points if table.for_points else table.lives
     seats = [
         parties.GlancedSeat(
@@ -73,7 +70,7 @@ def glance_at(room: Room) -> parties.Glance | None:
         )
         for seat, each in enumerate(members)
     ]
-    danger = max(0, table.total) / room.rules.limit + _AN_ESCAPE * sum(room.party.runs.values())
+    danger = max(0, table.total) / room.rules.limit + _AN_ESCAPE * sum(mode_of(room).runs.values())
     is_moving = table.turn is not None
     return parties.Glance(room.code, table.total, table.turn, seats, round(danger * is_moving, 2))
 

@@ -1,11 +1,13 @@
-"""Reads what a client sent, within its limits, into typed values. Every door uses this."""
+"""Reads what a client sent, within its limits, into typed values. Every transport uses this."""
 
 import json
 import re
-from typing import TypeVar
+from collections.abc import Iterator
+from typing import Any, TypeVar, get_args
 
 import msgspec
 
+from ninetynine.protocol.requests import AnyRequest, Request
 from ninetynine.refusals import Code, Refusal
 from ninetynine.rooms.commands import Command
 from ninetynine.text import HALF_A_CHARACTER, is_whole, printable
@@ -17,14 +19,50 @@ RECORD_BYTES = 1_000_000
 ANSWER_BYTES = 12_000_000
 JSON_DEPTH = 16
 _COMMANDS: msgspec.json.Decoder[Command] = msgspec.json.Decoder(Command)
+_FIELDS = msgspec.json.Decoder(dict[str, Any])
 # An unclosed string runs to the end, so that no input makes this search start over.
 _STRING_OR_BRACKET = re.compile(rb'"(?:[^"\\]|\\.)*+"?|[\[\]{}]', re.DOTALL)
 
 
-def read_command(data: bytes) -> Command:
+def read_command(text: str | None) -> Command:
+    if text is None:
+        raise Refusal("bad_frame", "Frames are JSON text, not binary.")
+    data = text.encode(errors="surrogatepass")
     if len(data) > FRAME_BYTES:
         raise Refusal("too_large", f"A frame may be {FRAME_BYTES // 1000} kB at most.")
     return decode(data, _COMMANDS, "bad_frame")
+
+
+def read_request(data: bytes) -> Request[Any]:
+    """One that names its own kind, in the field `request`."""
+    fields = read_fields(data)
+    tag = fields.get("request")
+    kinds = (kind for kind in _kinds_of_request() if kind.__struct_config__.tag == tag)
+    if (kind := next(kinds, None)) is None:
+        raise Refusal("bad_request", "There is no such request.")
+    request = as_request(fields, kind)
+    if len(getattr(request, "file", b"")) > RECORD_BYTES:
+        raise too_large(RECORD_BYTES)
+    return request
+
+
+def _kinds_of_request() -> Iterator[type[Request[Any]]]:
+    yield from get_args(AnyRequest)
+    # Importing these would slow the start of every game on a phone.
+    from ninetynine.protocol.gathering_requests import GatheringRequest
+
+    yield from get_args(GatheringRequest)
+
+
+def read_fields(data: bytes) -> dict[str, Any]:
+    return decode(data, _FIELDS, "bad_request")
+
+
+def as_request(fields: dict[str, Any], kind: type[Shape]) -> Shape:
+    try:
+        return msgspec.convert(fields, kind)
+    except msgspec.ValidationError as error:
+        raise unreadable("bad_request", error) from None
 
 
 def decode(data: bytes, decoder: msgspec.json.Decoder[Shape], code: Code) -> Shape:

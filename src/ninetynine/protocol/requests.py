@@ -5,10 +5,10 @@ from typing import Annotated, Generic, TypeAlias, TypeVar
 from msgspec import Meta, Struct
 
 from ninetynine.bots.coach import Mistake
+from ninetynine.people.looks import Look
 from ninetynine.protocol import answers
 from ninetynine.protocol.sheet import Sheet
 from ninetynine.rooms.commands import RulesSource
-from ninetynine.people.looks import Look
 from ninetynine.rules.limits import SEATS
 from ninetynine.sums.levels import Level
 from ninetynine.sums.marking import Marking
@@ -148,8 +148,10 @@ class Assess(Request[answers.Assessment], tag="assess"):
     games: Annotated[list[SumsGame], Meta(min_length=1, max_length=30)]
 
 
-AnyRequest: TypeAlias = (
-    NewRoom | NewSeat | Knock | GetRecord | ListPresets | CheckRules | ReadRuleFile | Estimate
-    | MayNeverEnd | PlayPosition | KeepScore | Replay | Review | Study | Assess | ListRivals
-    | Collect | Discard
+RoomRequest: TypeAlias = NewRoom | NewSeat | Knock | GetRecord | Collect | Discard
+Query: TypeAlias = (
+    ListPresets | ListRivals | CheckRules | ReadRuleFile | Estimate | MayNeverEnd | PlayPosition
+    | KeepScore | Replay | Review | Study | Assess
 )  # fmt: skip
+"""These neither read nor change anything that is stored."""
+AnyRequest: TypeAlias = RoomRequest | Query

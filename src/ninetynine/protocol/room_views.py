@@ -10,6 +10,10 @@ from ninetynine import engine
 from ninetynine.engine.game import known_to, state_of
 from ninetynine.engine.moves import barred_plays
 from ninetynine.engine.view import Known
+from ninetynine.modes.challenge.table import ChallengeTable
+from ninetynine.modes.classroom.table import ClassTable
+from ninetynine.modes.party.table import PartyTable, may_predict, worth_now
+from ninetynine.people.looks import Shown, shown_looks
 from ninetynine.protocol.frames import (
     ErrorFrame,
     Member,
@@ -23,11 +27,7 @@ from ninetynine.protocol.practice_views import practising
 from ninetynine.protocol.sheet import sheet_of
 from ninetynine.refusals import Refusal
 from ninetynine.rooms import model
-from ninetynine.people.looks import Shown
-from ninetynine.people.looks import shown_looks
 from ninetynine.rooms.model import Room
-from ninetynine.modes.party.table import may_predict
-from ninetynine.modes.party.table import worth_now
 
 Names: TypeAlias = Mapping[int, str]
 """By member, for a table that holds none of its own."""
@@ -76,8 +76,11 @@ class Scene:
 
     def for_device(self, member: int | None, seats: tuple[int, ...]) -> StateFrame:
         frame, room = self._for_seats(seats), self._room
-        party = room.belonging and room.belonging.party
-        if not party or member is None or not may_predict(room, member):
+        if (
+            not isinstance(party := room.mode, PartyTable)
+            or member is None
+            or not may_predict(room, member)
+        ):
             return frame
         made, points = party.predictions.get(member), party.tallies.get(member, {}).get("foresight")
         seat, worth = (made.seat, made.worth) if made else (None, worth_now(room))
@@ -113,6 +116,7 @@ class Scene:
 def room_info(room: Room, names: Names = NO_NAMES) -> RoomInfo:
     seating, outcome = room.seating, room.state.table.outcome() if room.state else None
     looks = shown_looks(room.members)
+    challenge = room.mode if isinstance(room.mode, ChallengeTable) else ChallengeTable()
     return RoomInfo(
         code=room.code,
         host=room.host,
@@ -127,10 +131,10 @@ def room_info(room: Room, names: Names = NO_NAMES) -> RoomInfo:
             PastGame(game.number, round(game.finished_at), game.players, game.rounds, game.winner)
             for game in room.past
         ],
-        in_class=room.in_class,
-        at_party=room.party is not None,
-        day=room.challenge.day if room.challenge else None,
-        rival=room.challenge.rival if room.challenge else None,
+        in_class=isinstance(room.mode, ClassTable),
+        at_party=isinstance(room.mode, PartyTable),
+        day=challenge.day,
+        rival=challenge.rival,
     )
 
 

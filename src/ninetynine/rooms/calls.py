@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from ninetynine.engine import IllegalMoveError
 from ninetynine.refusals import Refusal
-from ninetynine.rooms.model import Change, Member, Room
+from ninetynine.rooms.model import Change, Member, Room, with_mode
 from ninetynine.rooms.practice import FirstTry, Practice
 from ninetynine.rooms.steps import Called
 from ninetynine.sums.levels import Calling
@@ -44,8 +44,7 @@ def call(room: Room, text: str, said: int, now: float) -> Change | None:
     """None if it does not count: it is not the turn's first, or the move is no card."""
     (move, answer), member = answer_to(room, text, said), room.on_turn
     assert member is not None
-    belonging = room.belonging
-    is_answered = first_try(room, member.id) or (belonging and belonging.called == room.moved_seq)
+    is_answered = first_try(room, member.id) or room.called_seq == room.moved_seq
     if is_answered or move in ("fold", "discard"):
         return None
     was = room.practice.get(member.id, Practice())
@@ -55,17 +54,15 @@ def call(room: Room, text: str, said: int, now: float) -> Change | None:
         streak=was.streak + 1 if answer.is_right else 0,
         latest=FirstTry(room.moved_seq, move, answer),
     )
-    called = room.changed(practice={**room.practice, member.id: practice})
-    if belonging:
-        called = replace(called, belonging=replace(belonging, called=room.moved_seq))
-    if room.in_class:  # Its clock is only for pupils who have wandered off, and this one has not.
-        called = replace(called, turn_starts=max(now, room.turn_starts))
-    return Change(called, (), Called(now, move, said))
+    called = room.changed(
+        practice={**room.practice, member.id: practice}, called_seq=room.moved_seq
+    )
+    return with_mode(room, Change(called, (), Called(now, move, said)))
 
 
 def for_a_new_game(room: Room) -> dict[int, Practice]:
     return {
-        member.id: Practice(was.calling, streak=was.streak, sitting=was.sitting)
+        member.id: Practice(was.calling, streak=was.streak)
         for member in room.members
         if (was := room.practice.get(member.id))
     }

@@ -1,11 +1,7 @@
-"""Room codes, seat tokens and hand-over numbers."""
+"""The letters that name a room, a class or a party."""
 
-import base64
-import hashlib
-import hmac
 import re
 import secrets
-import unicodedata
 
 from ninetynine.text import plain
 
@@ -36,30 +32,3 @@ def find_code(path: str) -> str | None:
     words = re.findall(r"[^\W_]+", plain(path[:2000]).upper())
     found = [word for word in words if _CODE.fullmatch(word) and set(word) <= set(ALPHABET)]
     return found[-1] if found else None
-
-
-def new_token() -> str:
-    return secrets.token_urlsafe(32)
-
-
-def token_for(salt: str, key: str) -> str:
-    """The same token each time, so that a join sent twice takes one seat."""
-    digest = hmac.digest(salt.encode(), key.encode(), "sha256")
-    return base64.urlsafe_b64encode(digest).rstrip(b"=").decode()
-
-
-def new_pin() -> str:
-    return f"{secrets.randbelow(10**6):06}"
-
-
-def read_pin(typed: str) -> str:
-    """As it was given out, however it was spaced and in whichever script's digits."""
-    return "".join(str(unicodedata.digit(each)) for each in typed if each.isdigit())
-
-
-def hashed_if_any(token: str | None) -> str | None:
-    return hashed(token) if token else None
-
-
-def hashed(secret: str) -> str:
-    return hashlib.sha256(secret.encode()).hexdigest()

@@ -1,44 +1,23 @@
 """Decides what an order does to a room, or refuses it."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-
 from msgspec.structs import asdict, replace
 
 from ninetynine.engine.shuffles import Shuffler
-from ninetynine.refusals import Refusal
-from ninetynine.modes.gathering import table
-from ninetynine.rooms import calls
-from ninetynine.modes.challenge import table
-from ninetynine.rooms import commands
-from ninetynine.rooms import duties
-from ninetynine.rooms import limits
-from ninetynine.modes.party import table
-from ninetynine.rooms import playing
-from ninetynine.rooms import seating
 from ninetynine.people.tokens import hashed
+from ninetynine.refusals import Refusal
+from ninetynine.rooms import calls, commands, duties, playing, seating
 from ninetynine.rooms.duties import Presence
-from ninetynine.rooms.model import Change
-from ninetynine.rooms.model import Member
-from ninetynine.rooms.model import Room
-from ninetynine.rooms.orders import AboutToDeal
-from ninetynine.rooms.orders import TakeSeat
-from ninetynine.rooms.orders import DutyDue
-from ninetynine.rooms.orders import OfferSeat
-from ninetynine.rooms.orders import Order
-from ninetynine.rooms.orders import FromClient
-from ninetynine.rooms.steps import Predicted
-from ninetynine.rules import Rules
-from ninetynine.rules import RulesError
-from ninetynine.rules import load_rules
-from ninetynine.rules.loading import preset
-
-_FOR_PUPILS = (commands.TakeBack, commands.Draw)
-_FOR_GUESTS = (*_FOR_PUPILS, commands.React, commands.Predict)
-_IN_A_CHALLENGE = (
-    commands.SetLook, commands.SetCalling, commands.SetOptions, commands.Pause, commands.Finish,
-    commands.Leave, commands.React, commands.TakeBack,
-)  # fmt: skip
+from ninetynine.rooms.model import Change, Member, Room
+from ninetynine.rooms.orders import (
+    AboutToDeal,
+    DutyDue,
+    FromClient,
+    OfferSeat,
+    Order,
+    TakeSeat,
+    Target,
+)
+from ninetynine.rooms.table_rules import read_rules
 
 
 class InGrace(Exception):
@@ -52,11 +31,11 @@ def decide(
     room: Room, order: Order, presence: Presence, now: float, shuffler: Shuffler
 ) -> Change | None:
     """None if there is nothing to do."""
-    shuffler = table.shuffler_for(room, shuffler)
+    shuffler = room.mode.shuffler(room, shuffler)
     if isinstance(order, DutyDue):
         return _carry_out(room, order, presence, now, shuffler)
-    if isinstance(order, table.Plan):
-        return table.toward(room, order, now, shuffler)
+    if isinstance(order, Target):
+        return order.next_change(room, now, shuffler)
     if isinstance(order, TakeSeat):
         return _let_in(room, order, now)
     holder = room.holder_of(order.token_hash)
@@ -76,47 +55,12 @@ def decide(
             return _obey(room, sender, said, now, presence.members, shuffler)
 
 
-@contextmanager
-def refusing_bad_rules() -> Iterator[None]:
-    try:
-        yield
-    except RulesError as error:
-        raise Refusal("bad_rules", str(error), reason=error.reason, **error.details) from None
-
-
-def read_any_rules(source: commands.RulesSource) -> Rules:
-    """For work that lists no hand's moves, or is done in another process."""
-    with refusing_bad_rules():
-        return preset(source) if isinstance(source, str) else load_rules(source)
-
-
-def read_rules(source: commands.RulesSource) -> Rules:
-    return fit_for_a_table(read_any_rules(source))
-
-
-def fit_for_a_table(rules: Rules) -> Rules:
-    """Every table waits while one turn's moves are listed."""
-    if rules.most_moves > (most := limits.MOVES_IN_A_TURN):
-        message = (
-            f"Under these rules a turn could offer {rules.most_moves} moves, and a table takes "
-            f"{most} at most. Offer fewer amounts, or make the hand or the limit smaller."
-        )
-        raise Refusal("bad_rules", message, reason="too_many_moves", most=most)
-    return rules
-
-
 def check_sender(room: Room, sender: Member | None, command: commands.Command) -> Member:
     if isinstance(command, commands.HostCommand) and (sender is None or sender.id != room.host):
         raise Refusal("not_host")
     if sender is None:
         raise Refusal("not_seated")
-    if room.in_class and not isinstance(command, _FOR_PUPILS):
-        raise Refusal("not_host", "At a class's table, that is for the teacher.")
-    if room.party and not isinstance(command, _FOR_GUESTS):
-        raise Refusal("not_host", "At a party's table, that is for the party's host.")
-    is_its_deal = isinstance(command, commands.Start) and room.state is None
-    if room.challenge and not (is_its_deal or isinstance(command, _IN_A_CHALLENGE)):
-        raise Refusal("wrong_phase", "This room holds one game, whose rules and players are set.")
+    room.mode.check_command(room, command)
     return sender
 
 
@@ -131,13 +75,8 @@ def _play(
 
 
 def _let_in(room: Room, order: TakeSeat, now: float) -> Change | None:
-    if room.belonging:
-        whose = "class" if room.in_class else "party"
-        raise Refusal(
-            "room_locked", f"This table is a {whose}'s. Join the {whose} by its own code."
-        )
-    if room.challenge:
-        raise Refusal("room_locked")
+    if not (policy := room.mode.policy).is_joinable:
+        raise Refusal("room_locked", policy.not_joinable_because)
     if room.holder_of(hashed(order.token)):
         return None
     if order.pin is not None:
@@ -169,9 +108,8 @@ def _obey(
     match command:
         case commands.Draw():
             return playing.draw(room, playing.check_draw(room, sender), now, shuffler)
-        case commands.Predict(seq, seat):
-            table.check_prediction(room, sender, seq, seat)
-            return table.predict(room, Predicted(now, sender.id, seat))
+        case commands.Predict():
+            return room.mode.predict(room, room.mode.prediction(room, sender, command, now))
         case commands.Start():
             return playing.start(room, now, shuffler)
         case commands.Finish():
@@ -213,8 +151,6 @@ def _obey(
 
 def _set_options(room: Room, command: commands.SetOptions, now: float) -> Room:
     given = {key: value for key, value in asdict(command).items() if value is not None}
-    options = replace(room.options, **given)
-    if room.challenge and room.challenge.day:
-        options = replace(options, hints=False)
+    options = room.mode.allowed_options(replace(room.options, **given))
     new_clock = options.clock != room.options.clock
     return room.changed(options=options, turn_starts=now if new_clock else room.turn_starts)

@@ -26,7 +26,7 @@ class Presence(NamedTuple):
 
 def next_duty(room: Room, presence: Presence) -> Duty | None:
     turn = _turn_duty(room, presence.members, presence.attended_since)
-    if room.belonging:
+    if room.mode.run_by:
         return _stand_in(room, presence) or turn
     host = _host_duty(room, presence.members, presence.host_seen)
     return min(turn, host) if turn and host else turn or host
@@ -44,7 +44,7 @@ def as_of(room: Room, now: float) -> Room:
 def is_attended(room: Room, present: frozenset[int]) -> bool:
     """Whether play may go on. A TV alone is not enough while people have lives to lose."""
     people = [member for member in room.people_seated() if not member.program]
-    if room.party:
+    if room.mode.policy.plays_for_anyone:
         return bool(present)
     if any(member.device in present for member in people):
         return True

@@ -9,11 +9,10 @@ from ninetynine.engine import Event, Game
 from ninetynine.engine.game import resume
 from ninetynine.engine.shuffles import RepeatingShuffler
 from ninetynine.engine.state import State
-from ninetynine.refusals import Refusal
-from ninetynine.people.looks import Look
-from ninetynine.rooms.practice import Belonging, Practice
+from ninetynine.people.person import Person, one_changed, with_id, with_token
+from ninetynine.rooms.mode import Mode
+from ninetynine.rooms.practice import Practice
 from ninetynine.rooms.steps import Step
-from ninetynine.modes.party.tallies import AtParty
 from ninetynine.rules import Rules
 
 Pace: TypeAlias = Literal["slow", "normal", "fast", "instant"]
@@ -22,10 +21,7 @@ Phase: TypeAlias = Literal["lobby", "playing", "over"]
 _NO_SHUFFLES = RepeatingShuffler(())
 
 
-class Member(Struct, frozen=True, omit_defaults=True, gc=False):
-    id: int
-    name: str
-    token_hash: str | None = None
+class Member(Person, frozen=True):
     bot: str | None = None
     guest_of: int | None = None
     """In pass and play, the member whose device this person shares."""
@@ -36,9 +32,6 @@ class Member(Struct, frozen=True, omit_defaults=True, gc=False):
     """Left in mid-game: a bot plays the seat out under their name, and then it is cleared."""
     timeouts: int = 0
     wins: int = 0
-    pin_hash: str | None = None
-    pin_expires: float = 0.0
-    look: Look | None = None
     program: bool = False
     """Somebody's own bot, which holds a token and sends its moves as a person does."""
 
@@ -72,15 +65,6 @@ class PastGame(Struct, frozen=True, gc=False):
     winner: str | None
 
 
-class Challenge(Struct, frozen=True, gc=False):
-    """One or the other: the deal of a day, such as "2027-01-31", or a game against a rival."""
-
-    day: str | None = None
-    rival: str | None = None
-    reshuffles: int = 0
-    """In this round."""
-
-
 class Room(Struct, frozen=True, kw_only=True, gc=False):
     code: str
     seq: int = 1
@@ -98,8 +82,7 @@ class Room(Struct, frozen=True, kw_only=True, gc=False):
     past: tuple[PastGame, ...] = ()
     practice: dict[int, Practice] = {}
     """By member. Nobody else is ever shown it."""
-    belonging: Belonging | None = None
-    challenge: Challenge | None = None
+    mode: Mode = Mode()
 
     # The game in play or just finished.
     state: State | None = None
@@ -108,6 +91,8 @@ class Room(Struct, frozen=True, kw_only=True, gc=False):
     moves: int = 0
     moved_seq: int = 0
     """The last change that makes earlier answers stale."""
+    called_seq: int = 0
+    """The `moved_seq` of the last turn whose sum was answered. A change of player leaves it."""
     turn_starts: float = 0.0
     """When the last move was made, plus the pause for effect after a fold."""
     draw_until: float = 0.0
@@ -116,18 +101,6 @@ class Room(Struct, frozen=True, kw_only=True, gc=False):
 
     def changed(self, **fields: Any) -> "Room":
         return replace(self, seq=self.seq + 1, **fields)
-
-    def with_party(self, party: AtParty) -> "Room":
-        assert self.belonging is not None
-        return replace(self, belonging=replace(self.belonging, party=party))
-
-    @property
-    def party(self) -> AtParty | None:
-        return self.belonging.party if self.belonging else None
-
-    @property
-    def in_class(self) -> bool:
-        return self.belonging is not None and self.belonging.party is None
 
     @property
     def phase(self) -> Phase:
@@ -158,30 +131,22 @@ class Room(Struct, frozen=True, kw_only=True, gc=False):
 
     @property
     def deadline(self) -> float | None:
-        """When the turn clock runs out. Only a party hurries one person among bots."""
+        """When the turn clock runs out. As a rule it does not hurry one person among bots."""
         member = self.on_turn if self.options.clock and not self.paused else None
         if member is None or member.bot or member.minded:
             return None
-        is_alone = len(self.people_seated()) < 2 and not self.party
+        is_alone = len(self.people_seated()) < 2 and not self.mode.policy.plays_for_anyone
         return None if is_alone else self.turn_opens + self.options.clock
 
     @property
     def turn_opens(self) -> float:
-        party = self.party
-        return max(self.turn_starts, party.opens_at) if party else self.turn_starts
+        return max(self.turn_starts, self.mode.starts_at)
 
     def member(self, member_id: int) -> Member:
-        for member in self.members:
-            if member.id == member_id:
-                return member
-        raise Refusal("unknown_member")
+        return with_id(self.members, member_id)
 
     def holder_of(self, token_hash: str | None) -> Member | None:
-        if token_hash is not None:
-            for member in self.members:
-                if member.token_hash == token_hash:
-                    return member
-        return None
+        return with_token(self.members, token_hash)
 
     def at_seat(self, seat: int) -> Member:
         return self.member(self.seats[seat])
@@ -195,7 +160,7 @@ class Room(Struct, frozen=True, kw_only=True, gc=False):
 
     def members_with(self, member: Member, **fields: Any) -> tuple[Member, ...]:
         """The members, with these fields of one of them changed."""
-        return tuple(replace(m, **fields) if m.id == member.id else m for m in self.members)
+        return one_changed(self.members, member, **fields)
 
 
 class Change(NamedTuple):
@@ -204,3 +169,9 @@ class Change(NamedTuple):
     room: Room
     events: tuple[Event, ...] = ()
     step: Step | None = None
+
+
+def with_mode(before: Room, change: Change) -> Change:
+    """A step in a game, once the room's mode has had its say."""
+    room = before.mode.after_step(before, change)
+    return change if room is change.room else change._replace(room=room)

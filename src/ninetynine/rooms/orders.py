@@ -2,10 +2,13 @@
 
 from typing import NamedTuple, TypeAlias
 
-from ninetynine.modes.gathering.table import Plan
+from msgspec import Struct
+
+from ninetynine.engine.shuffles import Shuffler
+from ninetynine.people.looks import Look
 from ninetynine.rooms.commands import Command, HandOver, Start
 from ninetynine.rooms.duties import Duty
-from ninetynine.people.looks import Look
+from ninetynine.rooms.model import Change, Room
 
 
 class FromClient(NamedTuple):
@@ -44,4 +47,11 @@ class DutyDue(NamedTuple):
     move: str
 
 
-Order: TypeAlias = FromClient | OfferSeat | AboutToDeal | TakeSeat | DutyDue | Plan
+class Target(Struct, frozen=True):
+    """What a room should be, from whatever runs it. It is given again until nothing changes."""
+
+    def next_change(self, room: Room, now: float, shuffler: Shuffler) -> Change | None:
+        raise NotImplementedError
+
+
+Order: TypeAlias = FromClient | OfferSeat | AboutToDeal | TakeSeat | DutyDue | Target

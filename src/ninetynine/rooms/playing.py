@@ -18,25 +18,20 @@ from ninetynine.engine.game import opening_of, resume, state_of
 from ninetynine.engine.shuffles import NotingShuffler, RepeatingShuffler, Shuffler
 from ninetynine.records.recording import is_full
 from ninetynine.refusals import Refusal
-from ninetynine.rooms import calls
-from ninetynine.modes.challenge import table
-from ninetynine.rooms import limits
-from ninetynine.modes.party import table
-from ninetynine.rooms.model import Change
-from ninetynine.rooms.model import Member
-from ninetynine.rooms.model import PastGame
-from ninetynine.rooms.model import Room
-from ninetynine.rooms.practice import Result
+from ninetynine.rooms import calls, limits
+from ninetynine.rooms.model import Change, Member, PastGame, Room, with_mode
 from ninetynine.rooms.seating import in_lobby
-from ninetynine.rooms.steps import Called
-from ninetynine.rooms.steps import Drawing
-from ninetynine.rooms.steps import Mover
-from ninetynine.rooms.steps import Moving
-from ninetynine.rooms.steps import Opening
-from ninetynine.rooms.steps import Predicted
-from ninetynine.rooms.steps import Seated
-from ninetynine.rooms.steps import Step
-from ninetynine.rooms.steps import Stopping
+from ninetynine.rooms.steps import (
+    Called,
+    Drawing,
+    Mover,
+    Moving,
+    Opening,
+    Predicted,
+    Seated,
+    Step,
+    Stopping,
+)
 from ninetynine.rules.limits import SEATS
 from ninetynine.rules.stored import resolved_table
 
@@ -103,10 +98,8 @@ def move(room: Room, text: str, by: Mover, now: float, shuffler: Shuffler) -> Ch
         turn_starts=now + limits.FOLD_PAUSE * any(isinstance(e, _SHOWN_AT_LENGTH) for e in events),
         draw_until=room.draw_until if legal.card is None else now + limits.DRAW_GRACE,
     )
-    if room.party:
-        moved = moved.with_party(table.after_move(room, events, by, now))
     step = Moving(now, seat, legal.text, legal.total, by, drew, tuple(noted.shuffles))
-    return _conclude(moved, game, events, step)
+    return _conclude(room, moved, game, events, step)
 
 
 def check_draw(room: Room, sender: Member) -> int:
@@ -122,14 +115,15 @@ def draw(room: Room, seat: int, now: float, shuffler: Shuffler) -> Change:
     game, noted = _copy_game(room, shuffler)
     events = game.draw(seat)
     step = Drawing(now, seat, game.total, tuple(noted.shuffles))
-    return _conclude(room.changed(state=state_of(game), moves=room.moves + 1), game, events, step)
+    drawn = room.changed(state=state_of(game), moves=room.moves + 1)
+    return _conclude(room, drawn, game, events, step)
 
 
 def finish(room: Room, now: float) -> Change:
     game, _ = _copy_game(room, RepeatingShuffler(()))
     events = game.stop()
     stopped = room.changed(state=state_of(game), moved_seq=room.seq + 1, paused=False)
-    return _conclude(stopped, game, events, Stopping(now))
+    return _conclude(room, stopped, game, events, Stopping(now))
 
 
 def pause(room: Room, paused: bool, now: float) -> Room:
@@ -147,7 +141,7 @@ def redo(room: Room, step: Step) -> Change:
         assert called is not None
         return called
     if isinstance(step, Predicted):
-        return table.predict(room, step)
+        return room.mode.predict(room, step)
     shuffler = RepeatingShuffler(step.shuffles)
     if isinstance(step, Opening):
         return start(room, step.at, shuffler)
@@ -184,14 +178,12 @@ def _after_turn(room: Room, member: Member, by: Mover) -> tuple[Member, ...]:
     return room.members
 
 
-def _conclude(room: Room, game: Game, events: Sequence[Event], step: Step) -> Change:
+def _conclude(before: Room, room: Room, game: Game, events: Sequence[Event], step: Step) -> Change:
     if game.turn is not None and is_full(room.moves):
         events = [*events, *game.stop()]
-    if room.challenge:
-        room = replace(room, challenge=table.with_shuffles_counted(room.challenge, events))
     if outcome := game.outcome:
         room = _with_result(room, outcome, step.at)
-    return Change(room, tuple(events), step)
+    return with_mode(before, Change(room, tuple(events), step))
 
 
 def _with_result(room: Room, outcome: Outcome, now: float) -> Room:
@@ -207,18 +199,4 @@ def _with_result(room: Room, outcome: Outcome, now: float) -> Room:
     )
     members = room.members_with(winner, wins=winner.wins + 1) if winner else room.members
     kept = [game for game in room.past if room.seq - game.first_seq <= limits.PAST_CHANGES]
-    room = replace(room, members=members, past=(*kept, result)[-limits.PAST_GAMES :])
-    return handed_in(room, dict(zip(room.seats, outcome.points, strict=False)))
-
-
-def handed_in(room: Room, points: dict[int, int]) -> Room:
-    """At a class's table, with a result for each of these members who is a person."""
-    if room.belonging is None or room.party:
-        return room
-    results = [
-        Result(room.seq, own.sitting, own.marking, max(0, scored - own.inherited))
-        for member, scored in points.items()
-        if (own := room.practice.get(member))
-    ]
-    belonging = replace(room.belonging, results=(*room.belonging.results, *results))
-    return replace(room, belonging=belonging)
+    return replace(room, members=members, past=(*kept, result)[-limits.PAST_GAMES :])

@@ -3,16 +3,13 @@
 from msgspec.structs import replace
 
 from ninetynine.bots import LEVELS
+from ninetynine.people.hand_over import Offer
+from ninetynine.people.looks import Look, free_look, shown_looks
+from ninetynine.people.names import bot_name, read_name
+from ninetynine.people.person import with_pin
+from ninetynine.people.tokens import hashed, new_token
 from ninetynine.refusals import Refusal
-from ninetynine.rooms import limits
-from ninetynine.people.tokens import hashed
-from ninetynine.people.tokens import new_token
-from ninetynine.people.looks import Look
-from ninetynine.people.looks import free_look
-from ninetynine.people.looks import shown_looks
 from ninetynine.rooms.model import Member, Room
-from ninetynine.people.names import bot_name
-from ninetynine.people.names import read_name
 from ninetynine.rules import Rules
 from ninetynine.rules.limits import SEATS
 from ninetynine.text import listed, quoted
@@ -23,7 +20,7 @@ STAND_IN = "medium"
 def found(
     code: str, name: str, token: str, rules: Rules, plays: bool, look: Look | None = None
 ) -> Room:
-    host = Member(0, read_name(name), hashed(token), plays=plays, look=look)
+    host = Member(0, read_name(name), look, hashed(token), plays=plays)
     return Room(code=code, salt=new_token(), rules=rules, members=(host,))
 
 
@@ -50,7 +47,8 @@ def join(
     """A newcomer during a game watches it, and is dealt into the next."""
     if room.is_locked:
         raise Refusal("room_locked")
-    member = Member(room.next_id, read_name(name, _names(room)), hashed(token), program=program)
+    name = read_name(name, _names(room))
+    member = Member(room.next_id, name, token_hash=hashed(token), program=program)
     if room.host is None and not program:
         room = replace(room, host=member.id, options=replace(room.options, locked=False))
     return _add(room, member, look)
@@ -177,27 +175,14 @@ def offer_seat(room: Room, member: Member, pin: str, now: float) -> Room:
     """Let whoever knows `pin` take this person's place on another device."""
     if member.bot:
         raise Refusal("unknown_member", "Only a person's seat can be handed over.")
-    expires = now + limits.PIN_LIFETIME
-    return room.changed(
-        members=room.members_with(member, pin_hash=hashed(pin), pin_expires=expires)
-    )
+    return room.changed(members=room.members_with(member, offer=Offer.of(pin, now)))
 
 
 def claim_seat(room: Room, pin: str, token: str, now: float) -> Room:
-    for member in room.members:
-        if member.pin_hash == hashed(pin) and now < member.pin_expires:
-            fresh = {
-                "program": False,
-                "pin_hash": None,
-                "pin_expires": 0.0,
-                "guest_of": None,
-                "minded": False,
-            }
-            room = _leaving_device(room, member)
-            return room.changed(
-                members=room.members_with(member, token_hash=hashed(token), **fresh)
-            )
-    raise Refusal("bad_pin")
+    member = with_pin(room.members, pin, now)
+    room = _leaving_device(room, member)
+    fresh = {"program": False, "offer": None, "guest_of": None, "minded": False}
+    return room.changed(members=room.members_with(member, token_hash=hashed(token), **fresh))
 
 
 def _names(room: Room) -> list[str]:

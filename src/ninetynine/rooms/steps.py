@@ -55,7 +55,7 @@ class Called(_Stored, frozen=True, tag="call"):
 
 
 class Predicted(_Stored, frozen=True, tag="predict"):
-    """Which seat a party's onlooker says will be stuck next. It is no part of the record either."""
+    """Which seat an onlooker says will be stuck next. It is no part of the record either."""
 
     at: float
     member: int

@@ -9,35 +9,25 @@ from typing import Any
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from ninetynine.engine import Folded
 from ninetynine.engine.state import Shown, State
 from ninetynine.engine.table import Table
 from ninetynine.formats import Document, Format
+from ninetynine.people.hand_over import Offer
 from ninetynine.rooms.model import Room
-from ninetynine.rooms.practice import Belonging, Practice
-from ninetynine.rooms.steps import Aside, Step
+from ninetynine.rooms.practice import Practice
+from ninetynine.rooms.steps import Step
+from ninetynine.rooms.upgrades import with_a_mode
 from ninetynine.rules import Rules
 from ninetynine.rules.stored import resolved_table, trusted_rules
 
-
-def _with_sittings(room: Document) -> Document:
-    """A class's table kept answers by pupil. Each pupil's number becomes a sitting's."""
-    belonging = room.get("belonging")
-    if not belonging or "party" in belonging:
-        return room
-    practice = {who: {**own, "sitting": int(who)} for who, own in room.get("practice", {}).items()}
-    results = [
-        {"sitting" if key == "person" else key: value for key, value in each.items()}
-        for each in belonging.get("results", ())
-    ]
-    return {**room, "practice": practice, "belonging": {**belonging, "results": results}}
-
-
-# Steps outlast their snapshot, so each has a version of its own, which is left out while it is 1.
-SNAPSHOTS = Format(3, upgrades={3: _with_sittings})
+# Steps outlast their snapshot, so each has a version of its own. Version 1 left it out.
+SNAPSHOTS = Format(3, upgrades={3: with_a_mode})
 STEPS = Format(2, upgrades={})
 
+_FORMAT_FIELD = b'{"format":%d,' % STEPS.newest
 _encode = msgspec.json.Encoder().encode
 _decode = msgspec.json.Decoder(dict[str, Any]).decode
 
@@ -62,8 +52,7 @@ class _Member(_Pinned, omit_defaults=True):
     gone: bool = False
     timeouts: int = 0
     wins: int = 0
-    pin_hash: str | None = None
-    pin_expires: float = 0.0
+    offer: Offer | None = None
     look: _Look | None = None
     program: bool = False
 
@@ -74,12 +63,6 @@ class _Options(_Pinned, omit_defaults=True):
     hints: bool
     locked: bool
     open_hands: bool = False
-
-
-class _Challenge(_Pinned, omit_defaults=True):
-    day: str | None = None
-    rival: str | None = None
-    reshuffles: int = 0
 
 
 class _PastGame(_Pinned):
@@ -155,9 +138,10 @@ class _Room(_Pinned):
     turn_starts: float
     draw_until: float
     paused: bool
-    practice: dict[int, Practice] = {}
-    belonging: Belonging | None = None
-    challenge: _Challenge | None = None
+    called_seq: int
+    practice: dict[int, Practice]
+    mode: Any
+    """Each mode is its own stored shape."""
 
 
 def encode_room(room: Room) -> bytes:
@@ -169,17 +153,19 @@ def encode_room(room: Room) -> bytes:
 
 
 def encode_step(step: Step) -> bytes:
-    return _encode({"format": 2, **msgspec.to_builtins(step)} if isinstance(step, Aside) else step)
+    return _FORMAT_FIELD + _encode(step)[1:]
 
 
-def decode_room(snapshot: bytes) -> Room:
+def read_snapshot(snapshot: bytes, modes: Any) -> Room:
+    """`modes` is the union of every kind of `Mode`."""
     stored = _decode(snapshot)
     document = dict(SNAPSHOTS.upgraded(stored, stored.pop("format")))
     rules = _shared_rules(_encode(document.pop("rules")))
     pinned = msgspec.convert(document, _Room, str_keys=True)
     fields = msgspec.structs.asdict(pinned)
     fields |= {"rules": rules, "state": pinned.state and _state_of(pinned.state)}
-    return msgspec.convert(fields, Room, from_attributes=True)
+    mode = msgspec.convert(fields.pop("mode"), modes, str_keys=True)
+    return replace(msgspec.convert(fields, Room, from_attributes=True), mode=mode)
 
 
 def decode_step(step: bytes) -> Step:

@@ -101,9 +101,9 @@ class Store(ABC):
     async def expire(self, idle_since: float, forget_since: float) -> list[str]:
         """Empties a batch of rooms unchanged since one time, and frees codes since the other."""
 
+    @abstractmethod
     async def erase(self, code: str) -> None:
-        """Expires it now. A device erases its own rooms, so its store need not."""
-        raise NotImplementedError
+        """Expires it now."""
 
     async def scrub(self) -> None:
         """Leaves no copy of what has been overwritten or erased, as soon as the store can."""

@@ -12,7 +12,7 @@ from starlette.responses import Response
 from starlette.types import Message, Receive, Scope, Send
 
 from ninetynine.refusals import Refusal
-from ninetynine.web import api_routes, gathering_routes, limits, site_routes
+from ninetynine.web import api_routes, limits, site_routes
 from ninetynine.web.site import Site, address_in, refusal_response, site_of
 from ninetynine.web.sockets import serve_socket
 
@@ -28,7 +28,7 @@ class App:
     def __init__(self, site: Site) -> None:
         self._site = site
         self._routes = Starlette(
-            routes=[*api_routes.ROUTES, *gathering_routes.ROUTES, *site_routes.ROUTES],
+            routes=[*api_routes.ROUTES, *site_routes.ROUTES],
             exception_handlers={Refusal: _refuse, HTTPException: _refuse},
         )
         self._routes.router.redirect_slashes = False
@@ -56,7 +56,7 @@ class App:
             if scope["method"] not in ("GET", "HEAD") and not self._site.allows_origin(headers):
                 raise Refusal("bad_origin")
             if scope["path"].startswith("/api/"):
-                self._site.throttle.spend(limits.REQUESTS, limits.address_of(scope.get("client")))
+                self._site.host.count_request(limits.address_of(scope.get("client")))
         except Refusal as refusal:
             self._site.note_refusal(limits.address_of(scope.get("client")), refusal)
             await refusal_response(refusal)(scope, receive, send_guarded)

@@ -7,12 +7,11 @@ from typing import Any, TypeVar
 import msgspec
 from starlette.requests import ClientDisconnect, Request
 
-from ninetynine.protocol.reading import decode, too_large, unreadable
+from ninetynine.protocol.reading import as_request, read_fields, too_large
 from ninetynine.refusals import Refusal
 from ninetynine.web import limits
 
-Shape = TypeVar("Shape")
-_OBJECTS = msgspec.json.Decoder(dict[str, Any])
+Shape = TypeVar("Shape", bound=msgspec.Struct)
 
 
 async def read_bytes(request: Request, most: int = limits.BODY_BYTES) -> bytes:
@@ -31,15 +30,17 @@ async def read_bytes(request: Request, most: int = limits.BODY_BYTES) -> bytes:
     return bytes(body)
 
 
-async def read_json(request: Request, shape: type[Shape], **given: object) -> Shape:
-    """The body, together with what the path says. Where anything is `given`, it may be empty."""
+async def read_body(request: Request) -> dict[str, Any]:
     body = await read_bytes(request)
-    fields = decode(body, _OBJECTS, "bad_request") if body or not given else {}
-    fields.pop("request", None)  # The route says which it is.
-    try:
-        return msgspec.convert(fields | request.path_params | given, shape)
-    except msgspec.ValidationError as error:
-        raise unreadable("bad_request", error) from None
+    return read_fields(body) if body else {}
+
+
+def request_from(request: Request, kind: type[Shape], fields: dict[str, Any]) -> Shape:
+    """A request of that kind, from these fields, the path, and any bearer token."""
+    token = {"token": bearer_token(request) or fields.get("token", "")}
+    return as_request(
+        fields | request.path_params | token | {"request": kind.__struct_config__.tag}, kind
+    )
 
 
 def bearer_token(request: Request) -> str:

@@ -11,10 +11,9 @@ from typing import cast
 import uvicorn
 
 from ninetynine.host import Host, Services
-from ninetynine.host.gatherings import GatheringDesk
 from ninetynine.protocol.reading import FRAME_BYTES
 from ninetynine.protocol.requests import ListPresets
-from ninetynine.web import limits, windows
+from ninetynine.web import windows
 from ninetynine.web.app import App
 from ninetynine.web.assets import Assets
 from ninetynine.web.metrics import Metrics
@@ -31,14 +30,12 @@ class Server:
     def __init__(
         self, settings: Settings, services: Services, assets: Assets | None = None
     ) -> None:
-        services.slow_lane.enabled = settings.rate_limits
+        services.rate_limits = services.slow_lane.enabled = settings.rate_limits
         services.expiry = services.expiry._replace(most_rooms=settings.most_rooms)
         self.host = Host(services, settings.rules)
-        throttle = limits.Throttle(services.clock, settings.rate_limits)
         metrics = Metrics(self.host) if settings.metrics else None
-        gatherings = GatheringDesk(self.host.directory)
         proxies = Proxies(settings.trusted_proxies)
-        site = Site(settings, self.host, gatherings, throttle, assets or Assets(), metrics, proxies)
+        site = Site(settings, self.host, assets or Assets(), metrics, proxies)
         config = uvicorn.Config(
             App(site),
             http=cast(type[asyncio.Protocol], partial(WatchedConnection, site)),

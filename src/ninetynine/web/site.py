@@ -1,5 +1,4 @@
 import logging
-from contextlib import suppress
 from dataclasses import dataclass, field
 from urllib.parse import urlsplit
 
@@ -9,13 +8,9 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from ninetynine.host import Host
-from ninetynine.host.gatherings import GatheringDesk
-from ninetynine.host.live_room import LiveRoom
 from ninetynine.refusals import Refusal
-from ninetynine.people.tokens import hashed
-from ninetynine.rooms.codes import read_code
 from ninetynine.web.assets import Assets
-from ninetynine.web.limits import Throttle, address_of
+from ninetynine.web.limits import address_of
 from ninetynine.web.metrics import Metrics
 from ninetynine.web.network import Proxies, Visitors
 from ninetynine.web.settings import Settings
@@ -30,8 +25,6 @@ class Site:
 
     settings: Settings
     host: Host
-    gatherings: GatheringDesk
-    throttle: Throttle
     assets: Assets
     metrics: Metrics | None
     proxies: Proxies
@@ -41,30 +34,6 @@ class Site:
         if self.metrics:
             self.metrics.refusals.labels(refusal.code).inc()
         log.debug("Refused %s: %s", address, refusal.code)  # Its message could name cards.
-
-    async def find_code(self, address: str, typed_code: str, token: str | None = None) -> str:
-        """A room's or a class's. Looking for one that is not there counts against the address."""
-        code = read_code(typed_code) or ""
-        try:
-            with self.throttle.guessing(address, code):
-                await self.host.directory.look_up(code)
-        except Refusal as refusal:
-            # Someone who holds a place there is not guessing.
-            if refusal.code != "too_fast" or not await self._holds_a_place(code, token):
-                raise
-            self.throttle.remember(address, code)
-        if code in self.host.directory.gatherings and await self._holds_a_place(code, token):
-            self.throttle.note_gathering(address, code)
-        return code
-
-    async def _holds_a_place(self, code: str, token: str | None) -> bool:
-        with suppress(Refusal):
-            if token is not None:
-                found = await self.host.directory.look_up(code)
-                if isinstance(found, LiveRoom):
-                    return found.room.holder_of(hashed(token)) is not None
-                return found.admits(hashed(token))
-        return False
 
     def allows_origin(self, headers: Headers) -> bool:
         """Browsers name the page that is asking; programs send no origin."""

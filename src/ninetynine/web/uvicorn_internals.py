@@ -54,7 +54,7 @@ class WatchedConnection(H11Protocol):
         self._watch()
         if not self._site.settings.trusted_proxies:  # Or everyone has the proxy's address here.
             try:
-                counting = self._site.throttle.connection(limits.address_of(self.client))
+                counting = self._site.host.throttle.connection(limits.address_of(self.client))
                 self._counted.enter_context(counting)
             except Refusal:
                 transport.abort()

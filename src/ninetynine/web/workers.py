@@ -56,9 +56,9 @@ class Processes:
         return await self._run(lambda _: job, lambda _: None)
 
     async def run_in_slices(
-        self, job: Callable[[], Slices[Result]], hear: Callable[[float], None]
+        self, job: Callable[[], Slices[Result]], report: Callable[[float], None]
     ) -> Result:
-        return await self._run(lambda place: partial(_watched, job, place), hear)
+        return await self._run(lambda place: partial(_watched, job, place), report)
 
     def close(self) -> None:
         for end in self._lifeline:
@@ -69,19 +69,19 @@ class Processes:
             self._pool = None
 
     async def _run(
-        self, job_at: Callable[[int], Callable[[], Result]], hear: Callable[[float], None]
+        self, job_at: Callable[[int], Callable[[], Result]], report: Callable[[float], None]
     ) -> Result:
         if self._waiting >= self._most_waiting:
             raise Refusal("busy")
         self._waiting += 1
         try:
             place = await self._free_places.get()
-            return await self._run_at(place, job_at(place), hear)
+            return await self._run_at(place, job_at(place), report)
         finally:
             self._waiting -= 1
 
     async def _run_at(
-        self, place: int, job: Callable[[], Result], hear: Callable[[float], None]
+        self, place: int, job: Callable[[], Result], report: Callable[[float], None]
     ) -> Result:
         pool, work = self._pool, None
         try:
@@ -90,7 +90,7 @@ class Processes:
             board[place + _DONE] = board[place + _DROPPED] = 0
             work = asyncio.wrap_future(pool.submit(_within, self._most_seconds, job))
             while not (await asyncio.wait([work], timeout=_LOOK_EVERY_SECONDS))[0]:
-                hear(board[place + _DONE])
+                report(board[place + _DONE])
             return work.result()
         except (TimeoutError, MemoryError):
             raise too_slow() from None

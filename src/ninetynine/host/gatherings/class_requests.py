@@ -5,47 +5,37 @@ from collections import defaultdict
 from collections.abc import AsyncIterator
 from functools import partial
 
-from ninetynine.modes.classroom import commands
-from ninetynine.modes.classroom import keys
-from ninetynine.modes.classroom import pupils
-from ninetynine.modes.classroom import sittings
-from ninetynine.modes.classroom import decisions
-from ninetynine.modes.classroom.model import Classroom
-from ninetynine.modes.classroom.model import Work
-from ninetynine.modes.classroom.report import Report
-from ninetynine.modes.classroom.report import standing_of
-from ninetynine.modes.classroom.lessons import sittings_so_far
-from ninetynine.modes.classroom.stored import Kept
-from ninetynine.modes.classroom.stored import lessons_in
+from ninetynine.host.caller import Caller
 from ninetynine.host.directory import Directory
 from ninetynine.host.gatherings.classroom import LiveClass
 from ninetynine.host.gatherings.live import new_table_code
 from ninetynine.host.persistence import unless_damaged
-from ninetynine.host.work import Caller
-from ninetynine.protocol import classes
-from ninetynine.protocol.class_views import door_of
-from ninetynine.refusals import Refusal
-from ninetynine.people.tokens import hashed
+from ninetynine.modes.classroom import commands, decisions, keys, pupils, sittings
+from ninetynine.modes.classroom.lessons import sittings_so_far
+from ninetynine.modes.classroom.model import Classroom, Work
+from ninetynine.modes.classroom.report import Report, standing_of
+from ninetynine.modes.classroom.stored import Kept, lessons_in
 from ninetynine.people.hand_over import new_pin
-from ninetynine.people.tokens import new_token
-from ninetynine.people.tokens import token_for
-from ninetynine.rooms.limits import DAY
+from ninetynine.people.tokens import hashed, token_for
+from ninetynine.protocol import classes, gatherings
+from ninetynine.protocol.class_views import summary_of
+from ninetynine.refusals import Refusal
 
 
 async def answer(directory: Directory, live: LiveClass, request: object, caller: Caller) -> object:
     clock = directory.services.clock
     match request:
         case classes.KnockAtGathering(_, token):
-            await live.attend()
+            await live.catch_up()
             connected = live.audience.holders(live.gathering)
-            return door_of(live.gathering, connected, clock.now(), hashed(token))
-        case classes.JoinGathering():
+            return summary_of(live.gathering, connected, clock.now(), hashed(token))
+        case gatherings.JoinGathering():
             return await _join(live, request)
-        case classes.FindTable(_, token):
+        case gatherings.FindTable(_, token):
             return await _find_table(live, token)
-        case classes.LeaveGathering(_, token, with_answers):
+        case gatherings.LeaveGathering(_, token, with_answers):
             await live.change(lambda was, _: sittings.left(was, hashed(token), with_answers))
-            return classes.Done()
+            return gatherings.Done()
         case classes.Teach():
             return await _teach(directory, live, request)
         case classes.GetReport(_, token):
@@ -59,33 +49,27 @@ async def answer(directory: Directory, live: LiveClass, request: object, caller:
     raise Refusal("wrong_kind", "That code is a class's, not a party's.")
 
 
-async def visit(live: LiveClass, token_hash: str | None) -> None:
-    await live.change(partial(_visited, token_hash))
-    if token_hash and not live.admits(token_hash):
-        raise Refusal("bad_token", "That token holds no place in this class.")
-
-
-async def _join(live: LiveClass, asked: classes.JoinGathering) -> classes.Joined:
-    token = token_for(live.gathering.salt, asked.key) if asked.key else new_token()
+async def _join(live: LiveClass, asked: gatherings.JoinGathering) -> gatherings.Joined:
+    token = token_for(live.gathering.salt, asked.key)
     if (pin := asked.pin) is not None:
         await live.change(lambda was, now: keys.tried(was, pin, hashed(token), now))
         if all(each.token_hash != hashed(token) for each in live.gathering.passes):
             raise Refusal("bad_pin", reason="class")
-        return classes.Joined(0, token)
+        return gatherings.Joined(0, token)
     arrival = pupils.Arrival(asked.name, hashed(token), asked.look, asked.on_page)
     await live.change(lambda was, now: pupils.join(was, arrival, live.audience.holders(was), now))
     person = live.gathering.holder_of(hashed(token))
     if person is None:
         raise Refusal("name_taken", name=asked.name)
-    return classes.Joined(person.id, token)
+    return gatherings.Joined(person.id, token)
 
 
-async def _find_table(live: LiveClass, token: str) -> classes.Whereabouts:
+async def _find_table(live: LiveClass, token: str) -> gatherings.Whereabouts:
     await live.change(lambda was, now: pupils.come_back(was, hashed(token), now))
     classroom = live.gathering
     person = classroom.holder_of(hashed(token))
     table = classroom.table_of(person.id) if person and classroom.is_running else None
-    return classes.Whereabouts(classes.TableTicket(table.code, token) if table else None)
+    return gatherings.Whereabouts(gatherings.TableTicket(table.code, token) if table else None)
 
 
 async def _teach(directory: Directory, live: LiveClass, asked: classes.Teach) -> classes.Taught:
@@ -97,7 +81,7 @@ async def _teach(directory: Directory, live: LiveClass, asked: classes.Teach) ->
             keys.check_key(classroom, hashed(asked.token))
         if isinstance(command, commands.StartLesson):
             directory.check_space()
-        return decisions.obey(classroom, command, now, new_table_code, pin)
+        return decisions.decide(classroom, command, now, new_table_code, pin)
 
     await live.change(decide)
     return classes.Taught(pin if isinstance(command, commands.OfferPass) else None)
@@ -144,10 +128,4 @@ async def _sittings_of(live: LiveClass, person: int | None) -> list[classes.Sitt
 
 def _visited_by_teacher(token_hash: str, classroom: Classroom, now: float) -> Classroom:
     keys.check_teacher(classroom, token_hash, now)
-    return _visited(token_hash, classroom, now)
-
-
-def _visited(token_hash: str | None, classroom: Classroom, now: float) -> Classroom:
-    """A class that its teacher looks at is not idle."""
-    is_stale = keys.is_teacher(classroom, token_hash, now) and now - classroom.used_at > DAY
-    return classroom.but(used_at=now) if is_stale else classroom
+    return keys.visited(token_hash, classroom, now)

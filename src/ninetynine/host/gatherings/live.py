@@ -1,24 +1,24 @@
 """A gathering in memory. It changes as a room does, and then brings its tables into line."""
 
-import asyncio
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
-from typing import Generic
+from typing import Literal
 
-from ninetynine.modes.gathering.model import Kind
-from ninetynine.modes.gathering.stored import decode_gathering
-from ninetynine.modes.gathering.stored import encode_gathering
+from ninetynine.host.audience import Line
 from ninetynine.host.clock import Alarm
 from ninetynine.host.directory import Directory
-from ninetynine.host.gatherings.audience import Follower, Followers
+from ninetynine.host.gatherings.audience import Follower, GatheringAudience
 from ninetynine.host.gatherings.tables import Tables
-from ninetynine.host.persistence import unexpired
-from ninetynine.host.persistence import unless_damaged
+from ninetynine.host.live import Live
 from ninetynine.host.live_room import LiveRoom
+from ninetynine.host.persistence import unexpired, unless_damaged
+from ninetynine.modes.gathering.model import AnyGathering
+from ninetynine.people.tokens import hashed_if_any
 from ninetynine.refusals import Refusal
 from ninetynine.rooms.codes import new_code
+from ninetynine.rooms.commands import Hello
 from ninetynine.store import Stored, StoreError, Write
 
 # Nobody types a table's code, so it leaves the short ones to those who must.
@@ -29,22 +29,17 @@ _STILL_DELETING = (
 )
 
 
-class LiveGathering(ABC, Generic[Kind]):
-    audience: Followers[Kind]
+class LiveGathering(Live[AnyGathering, Follower]):
+    audience: GatheringAudience[AnyGathering]
+    kind: Literal["class", "party"]
     is_precious = False
     """Whether each change waits for the disk, so that no power cut can undo it."""
 
-    def __init__(
-        self, directory: Directory, code: str, found: Stored, shape: type[Kind], reprieve: float
-    ) -> None:
-        self._directory, self._services, self._shape = directory, directory.services, shape
-        with unless_damaged(code):
-            self.gathering = decode_gathering(found.snapshot or b"", shape)
-        self.last_used = self._services.clock.now()
-        self.elsewhere = frozenset[int]()
-        self.tables = Tables(directory, self._hear_of, reprieve)
-        self._lock = asyncio.Lock()
-        self._behind = self._unsynced = self._is_woken = self._is_closed = False
+    def __init__(self, directory: Directory, gathering: AnyGathering, reprieve: float) -> None:
+        super().__init__(gathering.code, directory.services)
+        self.gathering, self._directory = gathering, directory
+        self.tables = Tables(directory, self._table_changed, reprieve)
+        self._unsynced = self._is_woken = self._is_closed = False
         self._alarm: Alarm | None = None
         self._wake()
 
@@ -54,77 +49,76 @@ class LiveGathering(ABC, Generic[Kind]):
 
     @property
     def is_busy(self) -> bool:
-        return bool(self.audience.followers or self._alarm or self._lock.locked())
+        return bool(self.audience.listeners or self._alarm or self._lock.locked())
 
-    def admit(self, follower: Follower) -> None:
-        self.audience.admit(follower)
-        self._note_followers()
-        self.audience.tell(self.gathering, self._services.clock.now(), [follower])
-
-    def release(self, follower: Follower) -> None:
-        if follower in self.audience.followers:
-            self.audience.followers.remove(follower)
-        self._note_followers()
+    async def follow(self, hello: Hello, line: Line, build: str) -> Follower:
+        """A party's TV needs no token, nor does a class's join screen."""
+        follower = Follower(line, hashed_if_any(hello.token), hashed_if_any(hello.screen), build)
+        await self._welcome(follower)
+        self.audience.add(follower)
+        self._listeners_changed()
+        self.audience.send_news(self.gathering, self.services.clock.now(), [follower])
+        return follower
 
     def why_hidden(self, key_hash: str | None) -> Refusal | None:
         """None if it and its tables may be shown to whoever has that token or TV's key."""
         return Refusal("bad_token")
 
-    async def attend(self) -> None:
-        await self.change(lambda gathering, _: gathering)
+    def has_admitted(self, token_hash: str) -> bool:
+        """Whether that token held a place here that has since been given up."""
+        return False
 
     async def catch_up(self) -> None:
-        await self.attend()
+        """Does whatever is overdue, too."""
+        await self.change(lambda gathering, _: gathering)
 
     async def refresh(self) -> None:
         """Learns what other servers have done at its tables too."""
-        if self._services.store.shared:
-            with suppress(Refusal):  # If a table has gone, attending finds that out.
+        if self.services.store.shared:
+            with suppress(Refusal):  # If a table has gone, catching up finds that out.
                 await self.tables.catch_up()
-        await self.attend()
+        await self.catch_up()
 
-    async def change(self, decide: Callable[[Kind, float], Kind]) -> None:
+    async def change(self, decide: Callable[[AnyGathering, float], AnyGathering]) -> None:
         """Returns once the tables show it too. What was overdue is done first.
 
         `decide` is given the time. It may be called more than once, and may raise `Refusal`.
         A change that has been stored stands. If the store then fails, the tables follow later.
         """
+
+        def decide_if_open(now: float) -> AnyGathering | None:
+            if self._is_closed:
+                raise Refusal("room_expired")
+            return self._numbered(decide(self.gathering, now), now)
+
         async with self._lock:
-            is_stored = False
-            self._behind |= self._services.store.shared
+            stored = None
+            self._behind |= self.services.store.shared
             try:
                 await self._settle()
-                while True:
-                    self._check_there()
-                    decided = decide(self.gathering, self._services.clock.now())
-                    if decided == self.gathering:
-                        return
-                    is_stored = await self._store(decided)
+                if stored := await self._apply(decide_if_open):
                     await self._settle()
-                    if is_stored:
-                        return
             except StoreError:
-                self._set_alarm(self._services.clock.now() + _RETRY_SECONDS)
-                if not is_stored:
+                self._set_alarm(self.services.clock.now() + _RETRY_SECONDS)
+                if stored is None:
                     raise
                 if self._is_deleting():
                     raise StoreError(_STILL_DELETING, reason="deleting") from None
             finally:
-                self._tell()
+                self._send_news()
 
     def close(self, why: Refusal) -> None:
         self._is_closed = True
         self._set_alarm(None)
         self.tables.release()
-        for follower in self.audience.followers[:]:
-            self.audience.dismiss(follower, why)
-
-    def _check_there(self) -> None:
-        if self._is_closed:
-            raise Refusal("room_expired")
+        super().close(why)
 
     @abstractmethod
-    async def _advance(self) -> Kind:
+    async def _welcome(self, follower: Follower) -> None:
+        """Raises `Refusal` for one who may not follow it."""
+
+    @abstractmethod
+    async def _advance(self) -> AnyGathering:
         """Brings the tables into line, and returns the gathering as it should then be."""
 
     @abstractmethod
@@ -135,15 +129,11 @@ class LiveGathering(ABC, Generic[Kind]):
         """Whether what has just happened at that table needs the gathering's attention."""
 
     @abstractmethod
-    def _tell(self) -> None:
+    def _send_news(self) -> None:
         """Only once it has settled, so that nobody is sent to a table before it is ready."""
 
-    async def _entry_for(self, after: Kind) -> tuple[bytes | None, int]:
-        """A step to store with this change, and the first step to keep."""
-        return None, 0
-
-    def _note_followers(self) -> None:
-        return
+    @abstractmethod
+    def _count_present(self) -> None: ...
 
     def _last_use(self, now: float) -> float:
         return now
@@ -153,58 +143,62 @@ class LiveGathering(ABC, Generic[Kind]):
         return False
 
     async def _settle(self) -> None:
+        store = self.services.store
         while not self._is_closed:
             if self._behind:
-                await self._read_news()
-            after = await self._advance()
-            if after == self.gathering:
+                await self._read_store()
+            if store.shared:
+                self.elsewhere = await store.present_elsewhere(self.code)
+            advanced, now = await self._advance(), self.services.clock.now()
+            if (after := self._numbered(advanced, now)) is None:
                 if self._unsynced:
-                    await self._services.store.sync()
+                    await store.sync()
                     self._unsynced = False
                 self._set_alarm(None if self._is_closed else self._next_due())
                 return
-            await self._store(after)
+            await self._commit(after, now)
 
-    async def _store(self, decided: Kind) -> bool:
-        """False if another server was first, and then this copy is behind."""
-        now = self._services.clock.now()
-        after = decided.but(seq=self.seq + 1, used_at=self._last_use(now))
-        entry, keep_from = await self._entry_for(after)
-        write = Write(after.code, after.seq, now, entry, encode_gathering(after), keep_from)
-        self._behind = True  # Stays so if the append fails or its answer is lost.
-        if await self._services.store.append(write):
-            self._behind, self._unsynced, self.gathering = False, self.is_precious, after
-            self._services.changes += 1
-        return not self._behind
+    def _numbered(self, after: AnyGathering, now: float) -> AnyGathering | None:
+        """As the next change, or None if it is none."""
+        if after == self.gathering:
+            return None
+        return after.but(seq=self.seq + 1, used_at=self._last_use(now))
 
-    async def _read_news(self) -> None:
-        code = self.gathering.code
-        found = unexpired(await self._services.store.read(code, after=self.seq))
-        if found.snapshot:
-            with unless_damaged(code):
-                self.gathering = decode_gathering(found.snapshot, self._shape)
-        self._behind = False
+    async def _write_for(self, change: AnyGathering, now: float) -> Write:
+        return Write(self.code, change.seq, now, None, change.encoded())
 
-    def _hear_of(self, live: LiveRoom) -> None:
-        self.audience.tell_of_table(self.gathering, live.room.code)
+    async def _changes_in(self, stored: Stored | None) -> list[AnyGathering]:
+        snapshot = unexpired(stored).snapshot
+        with unless_damaged(self.code):
+            return [self.gathering.decoded(snapshot)] if snapshot else []
+
+    def _adopt(self, change: AnyGathering) -> None:
+        self.gathering, self._unsynced = change, self.is_precious
+
+    def _listeners_changed(self) -> None:
+        self._count_present()
+        self._wake()
+
+    def _table_changed(self, live: LiveRoom) -> None:
+        self.audience.send_table_news(self.gathering, live.room.code)
         if self._has_news(live):
             self._wake()
 
     def _set_alarm(self, when: float | None) -> None:
         if self._alarm:
             self._alarm.cancel()
-        self._alarm = None if when is None else self._services.clock.call_at(when, self._wake)
+        self._alarm = None if when is None else self.services.clock.call_at(when, self._wake)
 
     def _wake(self) -> None:
         if not self._is_woken and not self._is_closed:
             self._is_woken = True
-            self._services.spawn(self._attend_quietly())
+            self.services.spawn(self._catch_up_quietly())
 
-    async def _attend_quietly(self) -> None:
+    async def _catch_up_quietly(self) -> None:
         self._is_woken = False
         try:
-            await self.attend()
+            await self.catch_up()
         except StoreError:
             pass  # The store has said so, and an alarm is set to try again.
         except Refusal as refusal:
-            self._directory.drop(self.gathering.code, refusal)
+            self._directory.drop(self.code, refusal)

@@ -1,18 +1,16 @@
-"""Who is at a party, who is running it, and what its guests and its TV are told."""
+"""Who is at a party, who is running it, and what its guests and its TV are sent."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from ninetynine.modes.party.limits import SHOWN_IN_A_LOBBY
-from ninetynine.modes.party.model import Guest
-from ninetynine.modes.party.model import Party
-from ninetynine.host.gatherings.audience import Follower, Followers
+from ninetynine.host.gatherings.audience import Follower, GatheringAudience
 from ninetynine.host.gatherings.tables import Tables
+from ninetynine.modes.party.limits import SHOWN_IN_A_LOBBY
+from ninetynine.modes.party.model import Guest, Party
 from ninetynine.protocol.parties import Glance, GlancesFrame, GuestsFrame, PartyFrame
-from ninetynine.protocol.party_views import glance_at
-from ninetynine.protocol.party_views import party_frame
+from ninetynine.protocol.party_views import glance_at, party_frame
 from ninetynine.refusals import Refusal
 from ninetynine.rooms.limits import HOST_ABSENCE
 
@@ -20,7 +18,7 @@ _HOST = 0
 """Among those present, whoever holds the host's token. Guests count from 1."""
 
 
-class _Told(NamedTuple):
+class _Sent(NamedTuple):
     cause: object
     """All that the frame was made from, but the time."""
     frame: PartyFrame
@@ -28,23 +26,17 @@ class _Told(NamedTuple):
     """Equal for two frames that differ only in their guests, and in when they were made."""
 
 
-class PartyAudience(Followers[Party]):
+class PartyAudience(GatheringAudience[Party]):
     def __init__(self, tables: Tables, now: float) -> None:
         super().__init__(tables)
-        self.present = frozenset[int]()
-        """Here, or on another server."""
         self.host_left: float | None = now
         self._glances: dict[str, Glance] = {}
-
-    @property
-    def screens(self) -> list[Follower]:
-        return [each for each in self.followers if each.token_hash is None]
 
     def here(self, party: Party) -> frozenset[int]:
         ids = {guest.token_hash: guest.id for guest in party.staying} | {party.host_hash: _HOST}
         return frozenset(ids[each] for each in self.connected if each in ids)
 
-    def count_heads(self, party: Party, present: frozenset[int], now: float) -> None:
+    def set_present(self, party: Party, present: frozenset[int], now: float) -> None:
         self.present = present
         if not present.isdisjoint((_HOST, party.host_guest)):
             self.host_left = None
@@ -58,38 +50,38 @@ class PartyAudience(Followers[Party]):
         playing = [guest for guest in party.staying if guest.id == party.host_guest]
         return {party.host_hash, *(guest.token_hash for guest in (*playing, *here[:is_away]))}
 
-    def tell(self, gathering: Party, now: float, only: Iterable[Follower] = ()) -> None:
+    def send_news(self, gathering: Party, now: float, only: Iterable[Follower] = ()) -> None:
         """Each is told when the party changes, or their own part in it. Time alone is no news."""
         party, leaders = gathering, self.leaders(gathering, now)
         away = [guest.id for guest in party.staying if guest.id not in self.present]
         guests = {guest.token_hash: guest for guest in party.staying}
-        common, on_tv = None, bool(self.screens)
-        for follower in list(only or self.followers):
+        common, on_tv = None, bool(self.onlookers)
+        for follower in list(only or self.listeners):
             guest, leads = guests.get(follower.token_hash), follower.token_hash in leaders
             if guest is None and follower.token_hash not in (None, party.host_hash):
                 self.dismiss(follower, Refusal("removed"))
                 continue
             cause = (party.seq, on_tv, leads, away * leads)
-            if isinstance(follower.told, _Told) and follower.told.cause == cause:
+            if isinstance(follower.sent, _Sent) and follower.sent.cause == cause:
                 continue
             common = common or replace(party_frame(party, now), on_tv=on_tv)
             frame = replace(common, build=follower.build, leads=leads, away=away * leads)
             frame = _for_guest(frame, party, guest) if guest else frame
-            self._send(follower, _Told(cause, frame, _rest_of(frame, party)), party.is_playing)
+            self._send(follower, _Sent(cause, frame, _rest_of(frame, party)), party.is_playing)
 
-    def _send(self, follower: Follower, news: _Told, is_playing: bool) -> None:
+    def _send(self, follower: Follower, news: _Sent, is_playing: bool) -> None:
         """The whole list to everyone for each arrival would grow as the cube of the crowd."""
-        told, follower.told = follower.told, news
-        if not isinstance(told, _Told) or told.rest != news.rest:
+        sent, follower.sent = follower.sent, news
+        if not isinstance(sent, _Sent) or sent.rest != news.rest:
             follower.line.send_frame(news.frame)
             if follower.token_hash is None and is_playing:
                 glances = map(glance_at, self._tables.rooms.values())
                 follower.line.send_frame(GlancesFrame([each for each in glances if each]))
-        elif changes := _changes(told.frame, news.frame):
+        elif changes := _changes(sent.frame, news.frame):
             follower.line.send_frame(changes)
 
-    def tell_of_table(self, gathering: Party, code: str) -> None:
-        screens = self.screens
+    def send_table_news(self, gathering: Party, code: str) -> None:
+        screens = self.onlookers
         glance = glance_at(self._tables.live[code].room) if screens else None
         if glance and glance != self._glances.get(code):
             self._glances[code] = glance

@@ -1,38 +1,32 @@
 """What is asked of a party."""
 
-from ninetynine.modes.party import commands
-from ninetynine.modes.party import guests
-from ninetynine.modes.party import decisions
-from ninetynine.modes.party.model import Party
-from ninetynine.modes.party.report import report_of
+from ninetynine.host.caller import Caller
 from ninetynine.host.directory import Directory
-from ninetynine.host.gatherings.audience import Follower
 from ninetynine.host.gatherings.live import new_table_code
 from ninetynine.host.gatherings.party import LiveParty
-from ninetynine.host.work import Caller
-from ninetynine.protocol import classes
-from ninetynine.protocol import parties
-from ninetynine.protocol.party_views import door_of
-from ninetynine.refusals import Refusal
-from ninetynine.people.tokens import hashed
+from ninetynine.modes.party import commands, decisions, guests
+from ninetynine.modes.party.model import Party
+from ninetynine.modes.party.report import report_of
 from ninetynine.people.hand_over import new_pin
-from ninetynine.people.tokens import new_token
-from ninetynine.people.tokens import token_for
+from ninetynine.people.tokens import hashed, token_for
+from ninetynine.protocol import classes, gatherings, parties
+from ninetynine.protocol.party_views import summary_of
+from ninetynine.refusals import Refusal
 
 
 async def answer(directory: Directory, live: LiveParty, request: object, caller: Caller) -> object:
     match request:
         case classes.KnockAtGathering():
-            await live.attend()
+            await live.catch_up()
             now = directory.services.clock.now()
-            return door_of(live.gathering, live.is_closed_to_strangers, now)
-        case classes.JoinGathering():
+            return summary_of(live.gathering, live.is_closed_to_strangers, now)
+        case gatherings.JoinGathering():
             return await _join(live, request)
-        case classes.FindTable(_, token):
+        case gatherings.FindTable(_, token):
             return await _find_table(live, token)
-        case classes.LeaveGathering(_, token):
+        case gatherings.LeaveGathering(_, token):
             await live.change(lambda party, _: _left(party, hashed(token)))
-            return classes.Done()
+            return gatherings.Done()
         case parties.RunParty():
             return await _run(directory, live, request, caller)
         case classes.GetReport(_, token):
@@ -42,18 +36,8 @@ async def answer(directory: Directory, live: LiveParty, request: object, caller:
     raise Refusal("wrong_kind", "That code is a party's, not a class's.")
 
 
-async def visit(live: LiveParty, follower: Follower) -> None:
-    token_hash = follower.token_hash
-    if token_hash in (None, live.gathering.host_hash):
-        await live.attend()
-    else:
-        await live.change(lambda party, now: guests.come_back(party, token_hash or "", now))
-    if token_hash is None and (why := live.why_hidden(follower.screen_hash)):
-        raise why
-
-
-async def _join(live: LiveParty, asked: classes.JoinGathering) -> classes.Joined:
-    token = token_for(live.gathering.salt, asked.key) if asked.key else new_token()
+async def _join(live: LiveParty, asked: gatherings.JoinGathering) -> gatherings.Joined:
+    token = token_for(live.gathering.salt, asked.key)
 
     def let_in(party: Party, now: float) -> Party:
         if asked.pin is not None:
@@ -72,7 +56,7 @@ async def _join(live: LiveParty, asked: classes.JoinGathering) -> classes.Joined
     await live.change(let_in)
     if (guest := live.gathering.holder_of(hashed(token))) is None:
         raise Refusal("removed")
-    return classes.Joined(guest.id, token)
+    return gatherings.Joined(guest.id, token)
 
 
 async def _find_table(live: LiveParty, token: str) -> parties.GuestsWhereabouts:
@@ -83,7 +67,7 @@ async def _find_table(live: LiveParty, token: str) -> parties.GuestsWhereabouts:
     table = party.table_of(guest.id) if guest and party.is_playing else None
     if guest is None or table is None:
         return parties.GuestsWhereabouts(None, None)
-    ticket, is_seated = classes.TableTicket(table.code, token), guest.id in table.seats
+    ticket, is_seated = gatherings.TableTicket(table.code, token), guest.id in table.seats
     return parties.GuestsWhereabouts(*((ticket, None) if is_seated else (None, ticket)))
 
 
@@ -104,7 +88,7 @@ async def _run(
             directory.check_space()
             party = guests.woken(party, live.audience.present)
         with caller.working():
-            return decisions.obey(party, asked.command, now, new_table_code, pin)
+            return decisions.decide(party, asked.command, now, new_table_code, pin)
 
     await live.change(decide)
     return parties.Hosted(pin if isinstance(asked.command, commands.OfferPlace) else None)

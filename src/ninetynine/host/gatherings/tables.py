@@ -2,14 +2,12 @@
 
 from collections.abc import Callable, Iterable, Mapping
 
-from ninetynine.modes.gathering.model import Gathering
 from ninetynine.host.directory import Directory
 from ninetynine.host.live_room import LiveRoom
-from ninetynine.protocol.room_views import NO_NAMES
-from ninetynine.protocol.room_views import Names
-from ninetynine.refusals import Refusal
+from ninetynine.modes.gathering.model import Gathering
 from ninetynine.modes.gathering.table import Plan
-from ninetynine.modes.gathering.table import empty_table
+from ninetynine.protocol.room_views import NO_NAMES, Names
+from ninetynine.refusals import Refusal
 from ninetynine.rooms.model import Room
 from ninetynine.rooms.stored import encode_room
 from ninetynine.store import Kind, StoreError
@@ -72,7 +70,7 @@ class Tables:
         directory = self._directory
         if code in self.live and self.live[code] is directory.rooms.get(code):
             return self.live[code]
-        room, services = empty_table(code, gathering.code, gathering.salt, plan), directory.services
+        room, services = plan.empty_table(code, gathering.code, gathering.salt), directory.services
         now = services.clock.now()
         if await services.store.create(code, room.seq, encode_room(room), now, self._kind):
             directory.stored_rooms += 1

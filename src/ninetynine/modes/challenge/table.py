@@ -1,16 +1,18 @@
 """A room that holds one game of the day's deal, or one against a rival."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
+from typing import ClassVar
 
 from msgspec.structs import replace
 
-from ninetynine.engine import Dealt, Event, Move, Reshuffled, View
+from ninetynine.engine import Dealt, Move, Reshuffled, View
 from ninetynine.engine.shuffles import Shuffler
+from ninetynine.people.names import as_it_looks, bot_name
 from ninetynine.refusals import Refusal
-from ninetynine.rooms.model import Challenge, Member, Options, Room
-from ninetynine.people.names import as_it_looks
-from ninetynine.people.names import bot_name
+from ninetynine.rooms import commands
+from ninetynine.rooms.mode import Mode, Policy
+from ninetynine.rooms.model import Change, Member, Options, Room
 from ninetynine.rules.loading import preset
 from ninetynine.solo import daily
 from ninetynine.solo.rivals import RIVALS
@@ -18,9 +20,52 @@ from ninetynine.text import quoted
 
 RIVAL = "rival"
 """In place of a bot's level."""
+_COMMANDS = (
+    commands.SetLook, commands.SetCalling, commands.SetOptions, commands.Pause, commands.Finish,
+    commands.Leave, commands.React, commands.TakeBack,
+)  # fmt: skip
 
 
-def set_up(room: Room, challenge: Challenge) -> Room:
+class ChallengeTable(Mode, frozen=True, tag="challenge"):
+    """One or the other: the deal of a day, such as "2027-01-31", or a game against a rival."""
+
+    policy: ClassVar[Policy] = Policy(is_joinable=False, lock_bars_onlookers=False)
+
+    day: str | None = None
+    rival: str | None = None
+    reshuffles: int = 0
+    """In this round."""
+
+    def check_command(self, room: Room, command: commands.Command) -> None:
+        is_its_deal = isinstance(command, commands.Start) and room.state is None
+        if not (is_its_deal or isinstance(command, _COMMANDS)):
+            message = "This room holds one game, whose rules and players are set."
+            raise Refusal("wrong_phase", message)
+
+    def allowed_options(self, options: Options) -> Options:
+        return replace(options, hints=False) if self.day else options
+
+    def shuffler(self, room: Room, usual: Shuffler) -> Shuffler:
+        if self.day is None:
+            return usual
+        round_number = room.state.table.round if room.state else 0
+        return daily.DailyShuffler(self.day, round_number, self.reshuffles)
+
+    def own_bot(self, member: Member) -> Callable[[View], Move] | None:
+        if not member.bot or member.gone:
+            return None
+        if self.day is not None:
+            return partial(daily.opponents_move, self.day, self.reshuffles)
+        return partial(_rivals_move, self.rival or "")
+
+    def after_step(self, before: Room, change: Change) -> Room:
+        count = self.reshuffles
+        for event in change.events:
+            count = 0 if isinstance(event, Dealt) else count + isinstance(event, Reshuffled)
+        return replace(change.room, mode=replace(self, reshuffles=count))
+
+
+def set_up(room: Room, challenge: ChallengeTable) -> Room:
     """From a room with only its founder in it."""
     player, *others = room.members
     if others or not player.plays or None not in (challenge.day, challenge.rival):
@@ -34,28 +79,7 @@ def set_up(room: Room, challenge: Challenge) -> Room:
         raise Refusal("bad_request", f"There is no rival called {quoted(challenge.rival)}.")
     options = Options(hints=challenge.day is None, locked=True)
     seated = replace(room, members=(player, bot), next_id=2)
-    return replace(seated, rules=preset(rules), options=options, challenge=challenge)
-
-
-def shuffler_for(room: Room, usual: Shuffler) -> Shuffler:
-    if room.challenge is None or room.challenge.day is None:
-        return usual
-    round_number = room.state.table.round if room.state else 0
-    return daily.DailyShuffler(room.challenge.day, round_number, room.challenge.reshuffles)
-
-
-def with_shuffles_counted(challenge: Challenge, events: Sequence[Event]) -> Challenge:
-    count = challenge.reshuffles
-    for event in events:
-        count = 0 if isinstance(event, Dealt) else count + isinstance(event, Reshuffled)
-    return replace(challenge, reshuffles=count)
-
-
-def opponent_in(challenge: Challenge) -> Callable[[View], Move]:
-    """It can be sent to another process."""
-    if challenge.day is not None:
-        return partial(daily.opponents_move, challenge.day, challenge.reshuffles)
-    return partial(_rivals_move, challenge.rival or "")
+    return replace(seated, rules=preset(rules), options=options, mode=challenge)
 
 
 def _rivals_move(key: str, view: View) -> Move:

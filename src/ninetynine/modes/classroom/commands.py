@@ -103,5 +103,5 @@ Teaching: TypeAlias = (
     | SendOut | FreeName | MoveSitting | ClearSitting | MergePeople | OfferPass | ReplaceKey
     | DeletePerson | DeleteClass
 )  # fmt: skip
-NEED_THE_KEY = (OfferPass, ReplaceKey, ClearSitting, DeletePerson, DeleteClass)
+NEED_THE_KEY = (OfferPass, ReplaceKey, ClearSitting, MergePeople, DeletePerson, DeleteClass)
 """A day pass may have been overheard, so it cannot destroy anything or outlast its day."""

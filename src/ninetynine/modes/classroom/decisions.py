@@ -2,23 +2,16 @@
 
 from msgspec.structs import replace
 
-from ninetynine.modes.classroom import commands
-from ninetynine.modes.classroom import keys
-from ninetynine.modes.classroom import limits
-from ninetynine.modes.classroom import pupils
-from ninetynine.modes.classroom import seating
-from ninetynine.modes.classroom import sittings
-from ninetynine.modes.classroom.model import Classroom
-from ninetynine.modes.classroom.model import Lesson
-from ninetynine.modes.classroom.model import Pupil
-from ninetynine.modes.classroom.model import Sitting
-from ninetynine.modes.gathering.table import NewCode
+from ninetynine.modes.classroom import commands, keys, limits, pupils, seating, sittings
+from ninetynine.modes.classroom.model import Classroom, Lesson, Pupil, Sitting
 from ninetynine.modes.classroom.seating import unseated
-from ninetynine.refusals import Refusal
+from ninetynine.modes.gathering.limits import STAYS_OPEN
+from ninetynine.modes.gathering.table import NewCode
 from ninetynine.people.names import read_name
+from ninetynine.refusals import Refusal
 
 
-def obey(
+def decide(
     classroom: Classroom, command: commands.Teaching, now: float, new_code: NewCode, pin: str
 ) -> Classroom:
     match command:
@@ -112,7 +105,7 @@ def _pause(classroom: Classroom, paused: bool, now: float) -> Classroom:
 
 def _kept_open(classroom: Classroom, now: float) -> Classroom:
     busy_until = classroom.lesson.ends_at if classroom.lesson and classroom.is_running else now
-    until = max(now, busy_until) + limits.STAYS_OPEN
+    until = max(now, busy_until) + STAYS_OPEN
     return classroom.but(open_until=until, door_until=until)
 
 

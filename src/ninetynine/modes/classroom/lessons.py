@@ -3,30 +3,20 @@
 All of it follows from what is stored and the time, so any server can do it, and do it again.
 """
 
-from collections.abc import Collection, Mapping
-from typing import TypeAlias
+from collections.abc import Collection
 
 from msgspec.structs import replace
 
 from ninetynine.modes.classroom import limits
-from ninetynine.modes.classroom.model import Classroom
-from ninetynine.modes.classroom.model import Judged
-from ninetynine.modes.classroom.model import Pupil
-from ninetynine.modes.classroom.model import Sitting
-from ninetynine.modes.classroom.model import Table
-from ninetynine.modes.classroom.model import Work
-from ninetynine.modes.gathering.table import NewCode
-from ninetynine.modes.classroom.seating import seat_everyone
 from ninetynine.modes.classroom.decisions import closed
-from ninetynine.modes.gathering.table import Occupant
-from ninetynine.modes.gathering.table import Plan
 from ninetynine.modes.classroom.limits import PUPILS_TURN
+from ninetynine.modes.classroom.model import Classroom, Judged, Pupil, Sitting, Table, Work
+from ninetynine.modes.classroom.seating import seat_everyone
+from ninetynine.modes.classroom.table import ClassPlan, Result, mode_of
+from ninetynine.modes.gathering.limits import LONGEST_PAUSE, STAYS_OPEN
+from ninetynine.modes.gathering.table import NewCode, Occupant, Plan, Rooms
 from ninetynine.rooms.model import Options, Room
-from ninetynine.rooms.practice import Result
 from ninetynine.sums.levels import GAMES_WEIGHED, Played, calling_at, next_level, rules_at
-
-Rooms: TypeAlias = Mapping[str, Room]
-"""By code. A table that is missing has been lost."""
 
 
 def plans_for(classroom: Classroom) -> dict[str, Plan]:
@@ -35,7 +25,7 @@ def plans_for(classroom: Classroom) -> dict[str, Plan]:
 
 def _plan_for(classroom: Classroom, table: Table) -> Plan:
     people, lesson = {each.id: each for each in classroom.people}, classroom.lesson
-    return Plan(
+    return ClassPlan(
         seq=classroom.seq,
         game=table.game,
         rules=rules_at(table.level),
@@ -44,13 +34,15 @@ def _plan_for(classroom: Classroom, table: Table) -> Plan:
         seats=tuple(None if who is None else _occupant(people[who]) for who in table.seats),
         running=classroom.is_running and bool(table.people),
         paused=lesson is not None and lesson.paused_at is not None,
+        sitting_at=[(people[who].sitting or 0) if who else 0 for who in table.seats],
         taken=table.taken,
         sittings=frozenset(lesson.sittings if lesson else ()),
     )
 
 
 def _occupant(person: Pupil) -> Occupant:
-    return Occupant(person.id, person.token_hash, person.look, sitting=person.sitting or 0)
+    """A table stores pupil ids. Names are looked up when a frame is built."""
+    return Occupant(person.id, f"Pupil {person.id}", person.token_hash, person.look)
 
 
 def advanced(
@@ -100,8 +92,11 @@ def sittings_so_far(
     for table in classroom.tables if classroom.in_lesson else ():
         # Another server may have taken the results of a game that this copy is still in.
         if (room := rooms.get(table.code)) and room.seq >= table.taken:
-            playing = room.practice.values() if room.phase == "playing" else ()
-            unfinished = [Result(room.seq, each.sitting, each.marking) for each in playing]
+            mode = mode_of(room)
+            results = (
+                mode.results_with(room, mode.stays) if room.phase == "playing" else mode.results
+            )
+            unfinished = [replace(each, points=0) for each in results[len(mode.results) :]]
             for result in (*_new_results(table, room), *unfinished):
                 if result.sitting in sittings:
                     sittings[result.sitting] = _plus(sittings[result.sitting], result, table.level)
@@ -109,8 +104,7 @@ def sittings_so_far(
 
 
 def _new_results(table: Table, room: Room) -> list[Result]:
-    results = room.belonging.results if room.belonging else ()
-    return [result for result in results if result.seq > table.taken]
+    return [result for result in mode_of(room).results if result.seq > table.taken]
 
 
 def _plus(sitting: Sitting, result: Result, level: int) -> Sitting:
@@ -126,15 +120,18 @@ def _with_results(classroom: Classroom, table: Table, room: Room) -> Classroom:
             more = _plus(sitting, result, table.level)
             classroom = classroom.with_lesson(sittings={**sittings, result.sitting: more})
             if result.marking.skills and sitting.person in table.people:
-                game = Judged(result.sitting, table.level, result.marking.skills)
-                classroom = _judged(classroom, classroom.person(sitting.person), game)
+                classroom = _judged(
+                    classroom, classroom.person(sitting.person), result, table.level
+                )
     return classroom
 
 
-def _judged(classroom: Classroom, person: Pupil, game: Judged) -> Classroom:
+def _judged(classroom: Classroom, person: Pupil, result: Result, level: int) -> Classroom:
     """Whoever has been given a new level in mid-game is not judged on the old one."""
-    if person.level != game.level:
+    if person.level != level:
         return classroom
+    firsts = (each.first_level for each in person.recent if each.sitting == result.sitting)
+    game = Judged(result.sitting, level, result.marking.skills, next(firsts, level))
     recent = (*person.recent, game)[-GAMES_WEIGHED:]
     suited = next_level(person.level, [Played(each.level, each.skills) for each in recent])
     return classroom.with_person(
@@ -164,7 +161,7 @@ def _finished(classroom: Classroom, now: float) -> Classroom:
     ended = min(now, _deadline(classroom))
     return classroom.with_lesson(state="over", paused_at=None, sittings=sittings).but(
         people=tuple(replace(person, here=False, sitting=None) for person in classroom.people),
-        open_until=min(classroom.open_until, now + limits.STAYS_OPEN),
+        open_until=min(classroom.open_until, now + STAYS_OPEN),
         door_until=min(classroom.door_until, ended + limits.OPEN_AFTER_LESSON),
         lessons=classroom.lessons + bool(sittings),
     )
@@ -177,7 +174,7 @@ def _is_paused(classroom: Classroom) -> bool:
 def _deadline(classroom: Classroom) -> float:
     lesson = classroom.lesson
     assert lesson is not None
-    return lesson.ends_at if lesson.paused_at is None else lesson.paused_at + limits.LONGEST_PAUSE
+    return lesson.ends_at if lesson.paused_at is None else lesson.paused_at + LONGEST_PAUSE
 
 
 def _rests(classroom: Classroom, rooms: Rooms) -> dict[str, float]:
@@ -186,5 +183,5 @@ def _rests(classroom: Classroom, rooms: Rooms) -> dict[str, float]:
         table.code: room.past[-1].finished_at + limits.BETWEEN_GAMES
         for table in classroom.tables
         if table.people and (room := rooms.get(table.code)) and room.phase == "over"
-        if room.belonging and room.belonging.game == table.game
+        if mode_of(room).game == table.game
     }

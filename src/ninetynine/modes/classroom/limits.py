@@ -2,7 +2,6 @@
 
 from ninetynine.rooms.limits import DAY
 
-NAME_LENGTH = 60
 PEOPLE = 60
 LESSONS = 1000
 LESSON_MINUTES = 120
@@ -10,14 +9,13 @@ TABLE_SIZES = range(2, 5)
 USUAL_TABLE_SIZE = 3
 LIST_CHARACTERS = 20_000
 
+PUPILS_TURN = 45
 BETWEEN_GAMES = 9
 """From a game's last card, which is shown for a moment, and then its podium."""
-STAYS_OPEN = 2 * 60 * 60
 OPEN_AFTER_LESSON = 15 * 60
 DAY_PASS = 12 * 60 * 60
 DAY_PASSES = 10
 WRONG_PINS = 5
 SITTINGS = 1000
 """In one lesson."""
-LONGEST_PAUSE = 2 * 60 * 60
 IDLE_IN_STORE = 400 * DAY

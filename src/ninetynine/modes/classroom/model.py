@@ -1,18 +1,18 @@
 """A class as it should be. These are its stored shapes too, so no field is ever renamed."""
 
-from typing import Any, Literal, Self
+from typing import Any, ClassVar, Literal
 
-from msgspec import Struct
+from msgspec import field
 from msgspec.structs import replace
 
-from ninetynine.refusals import Refusal
+from ninetynine.formats import Format
+from ninetynine.modes.classroom import upgrades
+from ninetynine.modes.gathering.model import Gathering, Stored
+from ninetynine.people.hand_over import Offer
 from ninetynine.people.looks import Look
+from ninetynine.people.person import Person, one_changed, with_id, with_token
 from ninetynine.sums.marking import Count, Marking
 from ninetynine.sums.sum import Skill
-
-
-class Stored(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
-    pass
 
 
 class Judged(Stored, frozen=True):
@@ -21,15 +21,14 @@ class Judged(Stored, frozen=True):
     sitting: int
     level: int
     skills: dict[Skill, Count]
+    first_level: int
+    """That of the first game in its sitting."""
 
 
-class Pupil(Stored, frozen=True):
-    id: int
-    name: str
+class Pupil(Person, frozen=True, kw_only=True):
     look: Look
     level: int
     pinned: bool = False
-    token_hash: str | None = None
     here: bool = False
     """Has come in since the last lesson ended, and so is dealt in."""
     sitting: int | None = None
@@ -94,14 +93,6 @@ class DayPass(Stored, frozen=True):
     expires: float
 
 
-class HandOver(Stored, frozen=True):
-    """A number that gives another of the teacher's devices a day pass."""
-
-    pin_hash: str
-    expires: float
-    wrong_tries: int = 0
-
-
 class Lesson(Stored, frozen=True):
     number: int
     started_at: float
@@ -109,37 +100,19 @@ class Lesson(Stored, frozen=True):
     table_size: int
     state: Literal["running", "stopping", "over"] = "running"
     paused_at: float | None = None
-    sittings: dict[int, Sitting] = {}
-
-
-class Gathering(Stored, frozen=True, kw_only=True):
-    """What a class and a party have in common."""
-
-    code: str
-    seq: int = 1
-    name: str
-    salt: str
-    host_hash: str
-    next_id: int = 1
-    open_until: float
-    """When everyone is taken to have gone home."""
-    locked: bool = False
-    """Nobody new may come in. Whoever is in stays in."""
-    used_at: float
-
-    def but(self, **fields: Any) -> Self:
-        return replace(self, **fields)
+    sittings: dict[int, Sitting] = field(default_factory=dict)
 
 
 class Classroom(Gathering, frozen=True, kw_only=True):
-    """A class."""
+    FORMAT: ClassVar[Format] = Format(2, upgrades={2: upgrades.class_with_sittings})
 
     kind: Literal["class"]
     level: int = 1
     """Where newcomers start."""
     door_until: float = 0.0
     """Until when the code shows names and lets pupils in."""
-    hand_over: HandOver | None = None
+    offer: Offer | None = None
+    """A number that gives another of the teacher's devices a day pass."""
     passes: tuple[DayPass, ...] = ()
     next_sitting: int = 1
     people: tuple[Pupil, ...] = ()
@@ -169,21 +142,16 @@ class Classroom(Gathering, frozen=True, kw_only=True):
         return now < self.door_until and not self.locked
 
     def person(self, person_id: int) -> Pupil:
-        for person in self.people:
-            if person.id == person_id:
-                return person
-        raise Refusal("unknown_member", "That person is not in this class.")
+        return with_id(self.people, person_id, "That person is not in this class.")
 
     def holder_of(self, token_hash: str | None) -> Pupil | None:
-        holders = (each for each in self.people if token_hash and each.token_hash == token_hash)
-        return next(holders, None)
+        return with_token(self.people, token_hash)
 
     def table_of(self, person_id: int) -> Table | None:
         return next((table for table in self.tables if person_id in table.seats), None)
 
     def with_person(self, person: Pupil, **fields: Any) -> "Classroom":
-        people = (replace(p, **fields) if p.id == person.id else p for p in self.people)
-        return self.but(people=tuple(people))
+        return self.but(people=one_changed(self.people, person, **fields))
 
     def with_table(self, table: Table, **fields: Any) -> "Classroom":
         tables = (replace(t, **fields) if t.code == table.code else t for t in self.tables)

@@ -4,28 +4,25 @@ from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
 
 from ninetynine.modes.classroom import limits
-from ninetynine.modes.classroom.model import Classroom
-from ninetynine.modes.classroom.model import Pupil
+from ninetynine.modes.classroom.model import Classroom, Pupil
 from ninetynine.modes.classroom.sittings import sat_down
+from ninetynine.modes.gathering.limits import NAME_LENGTH, STAYS_OPEN
+from ninetynine.people.looks import Look, usual_look
+from ninetynine.people.names import as_it_looks, read_name
 from ninetynine.people.spelling import could_be
 from ninetynine.refusals import Refusal
-from ninetynine.people.looks import COLOURS
-from ninetynine.people.looks import FACES
-from ninetynine.people.looks import Look
-from ninetynine.people.names import as_it_looks
-from ninetynine.people.names import read_name
 
 
 def founded(name: str, host_hash: str, salt: str, level: int, now: float) -> Classroom:
     return Classroom(
         code="",
         kind="class",
-        name=read_name(name, most=limits.NAME_LENGTH),
+        name=read_name(name, most=NAME_LENGTH),
         salt=salt,
         host_hash=host_hash,
         level=level,
-        open_until=now + limits.STAYS_OPEN,
-        door_until=now + limits.STAYS_OPEN,
+        open_until=now + STAYS_OPEN,
+        door_until=now + STAYS_OPEN,
         used_at=now,
     )
 
@@ -103,9 +100,7 @@ def enrol(classroom: Classroom, typed: Iterable[str]) -> Classroom:
             message = f"A class has {limits.PEOPLE} pupils at most."
             raise Refusal("room_full", message, reason="class", most=limits.PEOPLE)
         number = classroom.next_id
-        # The colours run out before the faces do, and then start one further on.
-        look = Look(FACES[number % len(FACES)], COLOURS[(number + number // 48) % len(COLOURS)])
-        person = Pupil(number, name, look, classroom.level)
+        person = Pupil(number, name, look=usual_look(number), level=classroom.level)
         classroom = classroom.but(people=(*classroom.people, person), next_id=number + 1)
     return classroom
 

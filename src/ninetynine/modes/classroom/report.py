@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from ninetynine.modes.classroom.model import Pupil
-from ninetynine.modes.classroom.model import Work
+from ninetynine.modes.classroom.model import Pupil, Work
+from ninetynine.modes.gathering.spreadsheet import Spreadsheet
 from ninetynine.people.looks import Look
 from ninetynine.sums.marking import Count, added_up
-from ninetynine.sums.sum import Skill
+from ninetynine.sums.sum import SKILLS, Skill
 from ninetynine.sums.trouble import Tricky, Trouble, trickiest, trouble_in
 
 _LATELY = 4
@@ -42,6 +42,18 @@ class Report(Struct):
     people: list[Standing]
     lessons: dict[int, int]
     """When each began, by its number."""
+
+    def as_spreadsheet(self) -> Spreadsheet:
+        totals = ("name", "person", "asked", "right", "points", "level", "lessons")
+        by_skill = [(skill, count) for skill in SKILLS for count in ("asked", "right")]
+        columns: list[tuple[str, ...]] = [*((field,) for field in totals), *by_skill]
+        return Spreadsheet(columns, [_row_of(pupil) for pupil in self.people])
+
+
+def _row_of(pupil: Standing) -> tuple[object, ...]:
+    counts = [pupil.skills.get(skill, Count()) for skill in SKILLS]
+    totals = (pupil.person, pupil.asked, pupil.right, pupil.points, pupil.level, len(pupil.trend))
+    return pupil.name, *totals, *(number for each in counts for number in (each.asked, each.right))
 
 
 def standing_of(person: Pupil, lessons: Sequence[tuple[int, Work]]) -> Standing:

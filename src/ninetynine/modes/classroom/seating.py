@@ -1,16 +1,13 @@
 """Who sits where: by level, with a bot for an odd one out, and nobody kept waiting."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Collection, Sequence
 from itertools import pairwise
 
 from ninetynine.modes.classroom import limits
-from ninetynine.modes.classroom.model import Classroom
-from ninetynine.modes.classroom.model import Pupil
-from ninetynine.modes.classroom.model import Table
+from ninetynine.modes.classroom.model import Classroom, Pupil, Table
+from ninetynine.modes.gathering.table import NewCode
 from ninetynine.refusals import Refusal
 from ninetynine.sums.levels import LEVELS
-
-NewCode = Callable[[], str]
 
 
 def unseated(classroom: Classroom, person: int) -> Classroom:

@@ -6,12 +6,7 @@ from typing import Any, TypeVar
 from msgspec.structs import replace
 
 from ninetynine.modes.classroom import limits
-from ninetynine.modes.classroom.model import Amendment
-from ninetynine.modes.classroom.model import Classroom
-from ninetynine.modes.classroom.model import Judged
-from ninetynine.modes.classroom.model import Pupil
-from ninetynine.modes.classroom.model import Sitting
-from ninetynine.modes.classroom.model import Work
+from ninetynine.modes.classroom.model import Amendment, Classroom, Judged, Pupil, Sitting, Work
 from ninetynine.modes.classroom.seating import unseated
 from ninetynine.refusals import Refusal
 from ninetynine.sums.levels import GAMES_WEIGHED
@@ -51,7 +46,9 @@ def left(classroom: Classroom, token_hash: str, with_answers: bool) -> Classroom
     person, lesson = classroom.holder_of(token_hash), classroom.lesson
     if person is None or person.sent_out:
         return classroom
-    if with_answers and lesson and (own := latest_on_device(classroom, person)):
+    # Someone who has only just come in for the next lesson gave none of the last one's answers.
+    own = person.sitting or latest_on_device(classroom, person)
+    if with_answers and lesson and own and own in lesson.sittings:
         classroom = amended(classroom, Amendment((lesson.number, own), "nobody"))
     return gone_out(freed(classroom, person), person)
 
@@ -149,7 +146,7 @@ def _with_games_moved(classroom: Classroom, sitting: int, to: int | str) -> Clas
         if games and person.id != to:
             was_moved = person.recent[-1] in games and not person.pinned
             own = tuple(game for game in person.recent if game.sitting != sitting)
-            level = games[0].level if was_moved else person.level
+            level = games[0].first_level if was_moved else person.level
             classroom = classroom.with_person(person, recent=own, level=level)
             if isinstance(to, int):
                 owner = classroom.person(to)

@@ -1,7 +1,6 @@
-"""A class as bytes. Finished lessons are entries of their own, so that it never grows."""
+"""A class's finished lessons. Each is a step of its own, so that the snapshot never grows."""
 
 from collections.abc import Iterable, Iterator
-from typing import Any, TypeVar
 
 import msgspec
 from msgspec import Raw, Struct
@@ -9,15 +8,10 @@ from msgspec.structs import replace
 
 from ninetynine.formats import Format
 from ninetynine.modes.classroom import upgrades
-from ninetynine.modes.classroom.model import Amendment
-from ninetynine.modes.gathering.model import Gathering
-from ninetynine.modes.classroom.model import Lesson
-from ninetynine.modes.classroom.model import Sitting
+from ninetynine.modes.classroom.model import Amendment, Lesson, Sitting
 from ninetynine.modes.classroom.sittings import with_amendment
 
-FORMAT = Format(2, upgrades={2: upgrades.class_with_sittings})
-_LESSONS = Format(FORMAT.newest, upgrades={2: upgrades.kept_with_sittings})
-Kind = TypeVar("Kind", bound=Gathering)
+_LESSONS = Format(2, upgrades={2: upgrades.kept_with_sittings})
 
 
 class Kept(Struct, forbid_unknown_fields=True):
@@ -45,16 +39,6 @@ class _Entry(Struct, forbid_unknown_fields=True):
     lessons: list[Raw]
 
 
-def encode_gathering(classroom: Gathering) -> bytes:
-    return msgspec.json.encode({"format": FORMAT.newest, "classroom": classroom})
-
-
-def decode_gathering(snapshot: bytes, kind: type[Kind]) -> Kind:
-    stored = msgspec.json.decode(snapshot, type=dict[str, Any])
-    document = FORMAT.upgraded(stored["classroom"], stored["format"])
-    return msgspec.convert(document, kind, str_keys=True)
-
-
 def entry_for(lesson: Lesson) -> bytes:
     sittings = {number: replace(each, device=None) for number, each in lesson.sittings.items()}
     return entry_of([_encode(Kept(lesson.number, lesson.started_at, sittings))])
@@ -75,7 +59,7 @@ def lessons_in(entries: Iterable[bytes]) -> Iterator[Kept]:
 
 
 def entry_of(lessons: list[Raw]) -> bytes:
-    return msgspec.json.encode({"format": FORMAT.newest, "lessons": lessons})
+    return msgspec.json.encode({"format": _LESSONS.newest, "lessons": lessons})
 
 
 def _encode(lesson: object) -> Raw:

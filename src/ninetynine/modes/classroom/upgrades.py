@@ -2,15 +2,13 @@
 
 from typing import Any
 
-from ninetynine.formats import Document
+from ninetynine.formats import Document, without
 
 _HOURS_LESS_A_QUARTER = 105 * 60
 
 
 def class_with_sittings(stored: Document) -> Document:
     """Format 1 kept answers by pupil. Each gets one sitting a lesson, with the pupil's number."""
-    if stored.get("kind") != "class":
-        return stored
     lesson, was = stored.get("lesson"), stored.get("people", ())
     is_over = lesson is not None and lesson.get("state") == "over"
     people = [_person(each, is_over) for each in was]
@@ -26,27 +24,24 @@ def class_with_sittings(stored: Document) -> Document:
             if str(person["id"]) in sittings or (person.get("here") and not is_over):
                 new = {"person": person["id"], "at": lesson["started_at"]}
                 sittings.setdefault(str(person["id"]), new)["device"] = person.get("token_hash")
-        upgraded["lesson"] = {**_without(lesson, "work"), "sittings": sittings}
+        upgraded["lesson"] = {**without(lesson, "work"), "sittings": sittings}
     return upgraded
 
 
 def kept_with_sittings(kept: Document) -> Document:
-    return {**_without(kept, "work"), "sittings": _sittings(kept["work"], kept["at"])}
+    return {**without(kept, "work"), "sittings": _sittings(kept["work"], kept["at"])}
 
 
 def _person(was: Document, is_over: bool) -> dict[str, Any]:
-    person = _without(was, "claimed")
+    person = without(was, "claimed")
     person["here"] = was.get("claimed", False) if is_over else was.get("here", False)
     person["sitting"] = was["id"] if person["here"] and was.get("token_hash") else None
     person["recent"] = [
-        {"sitting": 0, "level": was["level"], "skills": each} for each in was.get("recent", ())
+        {"sitting": 0, "level": was["level"], "first_level": was["level"], "skills": each}
+        for each in was.get("recent", ())
     ]
     return person
 
 
 def _sittings(work: Document, at: float) -> dict[str, dict[str, Any]]:
     return {who: {"person": int(who), "at": at, "work": each} for who, each in work.items()}
-
-
-def _without(document: Document, key: str) -> dict[str, Any]:
-    return {name: value for name, value in document.items() if name != key}

@@ -1,1 +1,1 @@
-"""A class as a value: its people, its lessons, and which tables it should have."""
+"""What a class and a party share."""

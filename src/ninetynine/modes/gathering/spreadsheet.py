@@ -3,23 +3,15 @@
 import csv
 import io
 import unicodedata
-from typing import Literal, TypeAlias, get_args
+from typing import Any, Literal, NamedTuple, TypeAlias, get_args
 
 from msgspec import Struct
-from msgspec.structs import astuple
 
-from ninetynine.modes.party.report import GuestsLine
-from ninetynine.modes.party.report import PartyReport
-from ninetynine.modes.classroom.report import Report
-from ninetynine.modes.classroom.report import Standing
-from ninetynine.sums.marking import Count
-from ninetynine.sums.sum import SKILLS
 from ninetynine.text import is_visible
 
 Language: TypeAlias = Literal["en", "es", "zh-Hant"]
 
 _FORMULA_SIGNS = ("=", "+", "-", "@")
-_PUPILS_TOTALS = ("name", "person", "asked", "right", "points", "level", "lessons")
 _WORDS = {
     "name": ("Name", "Nombre", "姓名"),
     "person": ("Number", "Número", "編號"),
@@ -52,28 +44,21 @@ class Dialect(Struct):
     """Excel expects semicolons wherever a comma is the decimal sign."""
 
 
-def as_csv(report: Report | PartyReport, dialect: Dialect) -> bytes:
-    """With the byte order mark that makes Excel read it as UTF-8."""
+class Spreadsheet(NamedTuple):
     columns: list[tuple[str, ...]]
-    if isinstance(report, PartyReport):
-        columns = [(field,) for field in GuestsLine.__struct_fields__]
-        rows = [astuple(guest) for guest in report.people]
-    else:
-        columns = [(field,) for field in _PUPILS_TOTALS]
-        columns += [(skill, count) for skill in SKILLS for count in ("asked", "right")]
-        rows = [_row_of(pupil) for pupil in report.people]
+    """Each heading, in parts."""
+    rows: list[tuple[Any, ...]]
+    """Each starts with a name."""
+
+
+def as_csv(sheet: Spreadsheet, dialect: Dialect) -> str:
+    columns, rows = sheet
     text = io.StringIO()
     # The name is first and quoted, so that it is one cell whichever sign Excel splits at.
     table = csv.writer(text, delimiter=dialect.separator, quoting=csv.QUOTE_NONNUMERIC)
     table.writerow(_heading(column, dialect.language) for column in columns)
     table.writerows([_never_a_formula(name), *numbers] for name, *numbers in rows)
-    return text.getvalue().encode("utf-8-sig")
-
-
-def _row_of(pupil: Standing) -> tuple[object, ...]:
-    counts = [pupil.skills.get(skill, Count()) for skill in SKILLS]
-    totals = (pupil.person, pupil.asked, pupil.right, pupil.points, pupil.level, len(pupil.trend))
-    return pupil.name, *totals, *(number for each in counts for number in (each.asked, each.right))
+    return text.getvalue()
 
 
 def _heading(column: tuple[str, ...], language: Language | None) -> str:

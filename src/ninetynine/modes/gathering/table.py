@@ -1,42 +1,53 @@
-"""A table that belongs to a gathering, and bringing it into line with what that has stored."""
+"""A table that a gathering runs, and bringing it into line with what that gathering has stored."""
 
-from typing import NamedTuple
+from collections.abc import Callable, Mapping
+from typing import NamedTuple, TypeAlias
 
 from msgspec.structs import replace
 
 from ninetynine.engine.shuffles import Shuffler
-from ninetynine.rooms import playing
 from ninetynine.people.looks import Look
-from ninetynine.people.looks import Shown
-from ninetynine.people.looks import free_look
+from ninetynine.people.names import BOT_NAMES, bot_name
+from ninetynine.rooms import playing
+from ninetynine.rooms.mode import Mode
 from ninetynine.rooms.model import Change, Member, Options, Room
-from ninetynine.people.names import BOT_NAMES
-from ninetynine.people.names import bot_name
-from ninetynine.rooms.practice import Belonging, Practice
-from ninetynine.rooms.seating import STAND_IN
-from ninetynine.modes.party.tallies import AtParty
+from ninetynine.rooms.orders import Target
 from ninetynine.rules import Rules
-from ninetynine.sums.levels import FRIENDLY_BOT, Calling
+from ninetynine.sums.levels import Calling
+
+Rooms: TypeAlias = Mapping[str, Room]
+"""A gathering's tables, by code. One that is missing has been lost."""
+NewCode: TypeAlias = Callable[[], str]
+
+
+class GatheringTable(Mode, frozen=True):
+    """Its members' ids are those of the gathering's people."""
+
+    gathering: str
+    plan: int = 0
+    """The gathering's `seq` when it last set this table, so that an older plan is ignored."""
+    game: int = 0
+    running: bool = False
+
+    @property
+    def run_by(self) -> str:
+        return self.gathering
 
 
 class Occupant(NamedTuple):
     person: int
+    name: str
     token_hash: str | None
     look: Look
-    name: str = ""
-    """A class's table holds none. Whoever shows it is lent them by the class."""
-    sitting: int = 0
+
+    def as_member(self, room: Room) -> Member:
+        known = (member for member in room.members if member.id == self.person)
+        member = next(known, Member(self.person, self.name))
+        return replace(member, token_hash=self.token_hash, look=self.look)
 
 
-class Occasion(NamedTuple):
-    """What a party adds to a plan."""
-
-    opens_at: float
-    watchers: tuple[Occupant, ...]
-
-
-class Plan(NamedTuple):
-    """An order: what the table should be, as of the gathering's `seq`."""
+class Plan(Target, frozen=True):
+    """What the table should be, as of the gathering's `seq`."""
 
     seq: int
     game: int
@@ -48,112 +59,49 @@ class Plan(NamedTuple):
     """None for a bot."""
     running: bool
     paused: bool
-    taken: int = 0
-    """The table's `seq` up to which a class has stored its results."""
-    sittings: frozenset[int] = frozenset()
-    """A class's table keeps no answer from any other."""
-    party: Occasion | None = None
 
+    def new_mode(self, gathering: str) -> GatheringTable:
+        raise NotImplementedError
 
-def empty_table(code: str, gathering: str, salt: str, plan: Plan) -> Room:
-    return Room(
-        code=code,
-        salt=salt,
-        rules=plan.rules,
-        options=plan.options,
-        members=(),
-        host=None,
-        founder=None,
-        belonging=Belonging(gathering, party=AtParty() if plan.party else None),
-    )
+    def seated(self, room: Room, is_new_game: bool) -> Room:
+        """The room with this plan's people in it."""
+        raise NotImplementedError
 
+    def empty_table(self, code: str, gathering: str, salt: str) -> Room:
+        return Room(
+            code=code,
+            salt=salt,
+            rules=self.rules,
+            options=self.options,
+            members=(),
+            host=None,
+            founder=None,
+            mode=self.new_mode(gathering),
+        )
 
-def toward(room: Room, plan: Plan, now: float, shuffler: Shuffler) -> Change | None:
-    """The next change that the plan calls for, if any."""
-    was = room.belonging
-    if was is None or plan.seq < was.plan:
+    def next_change(self, room: Room, now: float, shuffler: Shuffler) -> Change | None:
+        if not isinstance(was := room.mode, GatheringTable) or self.seq < was.plan:
+            return None
+        is_new_game = self.game != was.game
+        if room.phase == "playing" and (is_new_game or not self.running):
+            return playing.finish(room, now)
+        wanted = replace(room, options=self.options, paused=self.paused and room.phase == "playing")
+        if is_new_game:
+            wanted = replace(wanted, state=None, seats=(), rules=self.rules)
+        wanted = self.seated(wanted.changed(), is_new_game)
+        assert isinstance(wanted.mode, GatheringTable)
+        mode = replace(wanted.mode, game=self.game, running=self.running)
+        if replace(wanted, seq=room.seq, mode=mode) != room:
+            turn_starts = now if wanted.paused != room.paused else room.turn_starts
+            mode = replace(mode, plan=self.seq)
+            return Change(replace(wanted, mode=mode, turn_starts=turn_starts))
+        if room.phase == "lobby" and self.running and not self.paused and any(self.seats):
+            return playing.start(room, now, shuffler)
         return None
-    is_new_game = plan.game != was.game
-    if room.phase == "playing" and (is_new_game or not plan.running):
-        return playing.finish(room, now)
-    changed = room.changed(options=plan.options)
-    if is_new_game:
-        changed = replace(changed, state=None, seats=(), rules=plan.rules)
-    if plan.party:
-        changed = _with_guests(changed, plan, plan.party, is_new_game)
-    else:
-        changed = _with_pupils(changed, plan)
-    assert changed.belonging is not None
-    results = tuple(
-        result
-        for result in changed.belonging.results
-        if result.seq > plan.taken and result.sitting in plan.sittings
-    )
-    belonging = replace(changed.belonging, game=plan.game, running=plan.running, results=results)
-    paused = plan.paused and room.phase == "playing"
-    if replace(changed, seq=room.seq, belonging=belonging, paused=paused) != room:
-        turn_starts = now if paused != room.paused else changed.turn_starts
-        belonging = replace(belonging, plan=plan.seq)
-        return Change(replace(changed, belonging=belonging, paused=paused, turn_starts=turn_starts))
-    if room.phase == "lobby" and plan.running and not plan.paused and any(plan.seats):
-        return playing.start(room, now, shuffler)
-    return None
 
 
-def _with_pupils(room: Room, plan: Plan) -> Room:
-    """Whoever takes a seat in mid-game takes its cards and its points too."""
-    members: list[Member] = []
-    for occupant in plan.seats:
-        if occupant:
-            taken = (Shown(each.look.face, each.look.colour) for each in members if each.look)
-            members.append(_person(room, occupant._replace(look=free_look(occupant.look, taken))))
-        else:
-            members.append(_bot(room, members, FRIENDLY_BOT))
-    ids = tuple(member.id for member in members)
-    points = room.state.table.points if room.state else (0,) * len(ids)
-    sittings = {each.person: each.sitting for each in plan.seats if each}
-    ended = {who for who, own in room.practice.items() if own.sitting != sittings.get(who)}
-    if room.phase == "playing":
-        scores = {who: points[seat] for seat, who in enumerate(room.seats) if who in ended}
-        room = playing.handed_in(room, scores)
-    practice = {}
-    for seat, each in enumerate(plan.seats):
-        if each and plan.running:
-            own = room.practice.get(each.person, Practice(inherited=points[seat]))
-            if each.person in ended:
-                own = Practice(streak=own.streak, inherited=points[seat])
-            practice[each.person] = replace(own, calling=plan.calling, sitting=each.sitting)
-    return replace(room, members=tuple(members), seats=ids if room.state else (), practice=practice)
-
-
-def _with_guests(room: Room, plan: Plan, occasion: Occasion, is_new_game: bool) -> Room:
-    """A seat has one name for a whole game, so a bot plays a leaver's under theirs."""
-    if is_new_game:
-        callers = [each.person for each in plan.seats if each and plan.calling != "off"]
-        practice = dict.fromkeys(callers, Practice(plan.calling))
-        room = replace(room, members=(), dealer=None, practice=practice).with_party(AtParty())
-    members: list[Member] = []
-    for seat, occupant in enumerate(plan.seats):
-        if occupant and (not room.seats or room.seats[seat] == occupant.person):
-            members.append(replace(_person(room, occupant), bot=None, gone=False))
-        elif room.seats and not (left := room.at_seat(seat)).bot:
-            members.append(Member(left.id, left.name, bot=STAND_IN, gone=True, look=left.look))
-        else:
-            members.append(room.at_seat(seat) if room.seats else _bot(room, members, STAND_IN))
-    members += [replace(_person(room, each), plays=False) for each in occasion.watchers]
-    assert room.party is not None
-    party = replace(room.party, opens_at=occasion.opens_at)
-    return replace(room, members=tuple(members)).with_party(party)
-
-
-def _person(room: Room, occupant: Occupant) -> Member:
-    person, token_hash, look, name, _ = occupant
-    known = (member for member in room.members if member.id == person)
-    member = next(known, Member(person, name or f"Pupil {person}"))
-    return replace(member, token_hash=token_hash, look=look)
-
-
-def _bot(room: Room, others: list[Member], level: str) -> Member:
+def bot_after(others: list[Member], room: Room, level: str) -> Member:
+    """For the next seat. A bot's id is below zero, so it is never a person's."""
     place = len(others)
     known = (member for member in room.members if member.id == -1 - place)
     name = bot_name([*BOT_NAMES[:place], *(each.name for each in (*room.members, *others))])

@@ -8,8 +8,7 @@ from msgspec import Struct
 from ninetynine.modes.party.mixing import meetings
 from ninetynine.modes.party.model import Party
 from ninetynine.modes.party.report import tally_of
-from ninetynine.modes.party.standings import Games
-from ninetynine.modes.party.standings import places_after
+from ninetynine.modes.party.standings import Games, places_after
 
 Title: TypeAlias = Literal[
     "traps", "run", "comeback", "foreseen", "calls", "wins", "escapes", "slams", "rescues",

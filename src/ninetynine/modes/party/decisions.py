@@ -6,21 +6,18 @@ from typing import Any
 from msgspec import UNSET
 from msgspec.structs import asdict, replace
 
-from ninetynine.modes.party import commands
-from ninetynine.modes.party import guests
-from ninetynine.modes.party import limits
-from ninetynine.modes.party import mixing
-from ninetynine.modes.party import evenings
-from ninetynine.modes.party.model import Evening
-from ninetynine.modes.party.model import Party
-from ninetynine.modes.party.report import totals_of
 from ninetynine.modes.gathering.table import NewCode
+from ninetynine.modes.party import commands, evenings, guests, limits, mixing
+from ninetynine.modes.party.model import Evening, Party
+from ninetynine.modes.party.report import totals_of
 from ninetynine.refusals import Refusal
-from ninetynine.rooms.decisions import read_rules
+from ninetynine.rooms.table_rules import read_rules
 from ninetynine.rules.stored import resolved_table
 
 
-def obey(party: Party, command: commands.Hosting, now: float, new_code: NewCode, pin: str) -> Party:
+def decide(
+    party: Party, command: commands.Hosting, now: float, new_code: NewCode, pin: str
+) -> Party:
     match command:
         case commands.StartEvening():
             return _start(_choose(_cleared(party), command), now, new_code)

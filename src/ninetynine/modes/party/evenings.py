@@ -7,55 +7,17 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from ninetynine.modes.gathering.limits import LONGEST_PAUSE
-from ninetynine.modes.gathering.limits import STAYS_OPEN
-from ninetynine.modes.party import limits
-from ninetynine.modes.party import mixing
-from ninetynine.modes.party import pacing
-from ninetynine.modes.party import twists
-from ninetynine.modes.party.model import Evening
-from ninetynine.modes.party.model import Guest
-from ninetynine.modes.party.model import Party
-from ninetynine.modes.party.model import Score
-from ninetynine.modes.party.model import Table
-from ninetynine.modes.party.standings import FOR_A_MISSED_GAME
-from ninetynine.modes.party.standings import placing
-from ninetynine.modes.gathering.table import Rooms
-from ninetynine.modes.gathering.table import NewCode
-from ninetynine.modes.gathering.table import Occasion
-from ninetynine.modes.gathering.table import Occupant
-from ninetynine.modes.gathering.table import Plan
-from ninetynine.rooms.model import Options, Room
-from ninetynine.modes.party.tallies import Tally
-from ninetynine.modes.party.tallies import added
+from ninetynine.modes.gathering.limits import LONGEST_PAUSE, STAYS_OPEN
+from ninetynine.modes.gathering.table import NewCode, Rooms
+from ninetynine.modes.party import limits, mixing, pacing, twists
+from ninetynine.modes.party.model import Evening, Guest, Party, Score, Table
+from ninetynine.modes.party.standings import FOR_A_MISSED_GAME, placing
+from ninetynine.modes.party.table import mode_of
+from ninetynine.modes.party.tallies import Tally, added
+from ninetynine.rooms.model import Room
 
 
-def plans_for(party: Party) -> dict[str, Plan]:
-    if (evening := party.evening) is None:
-        return {}
-    guests = {g.id: Occupant(g.id, g.token_hash, party.look_of(g), g.name) for g in party.staying}
-    is_calling = evening.twist == twists.CALLS
-    return {
-        table.code: Plan(
-            seq=party.seq,
-            game=table.game,
-            rules=twists.rules_for(party.choices, evening.twist, len(table.seats)),
-            options=Options(party.choices.clock + limits.TIME_TO_CALL * is_calling, hints=False),
-            calling="on" if is_calling else "off",
-            seats=tuple(None if who is None else guests.get(who) for who in table.seats),
-            running=party.is_playing and bool(table.seats),
-            paused=evening.paused_at is not None,
-            party=Occasion(
-                evening.opens_at, tuple(guests[who] for who in table.watchers if who in guests)
-            ),
-        )
-        for table in party.tables
-    }
-
-
-def advanced(
-    party: Party, rooms: Rooms, is_attended: bool, now: float, new_code: NewCode
-) -> Party:
+def advanced(party: Party, rooms: Rooms, is_attended: bool, now: float, new_code: NewCode) -> Party:
     """Its rooms must just have been brought into line. It is attended if anyone is at one."""
     party = party.but(tables=tuple(table for table in party.tables if table.code in rooms))
     evening = party.evening
@@ -133,8 +95,7 @@ def stopped(party: Party) -> Party:
 
 
 def tally_at(room: Room, guest: int) -> Tally:
-    assert room.party is not None
-    tally = room.party.tallies.get(guest, {})
+    tally = mode_of(room).tallies.get(guest, {})
     if (practice := room.practice.get(guest)) is None:
         return tally
     calls = practice.marking.overall

@@ -6,25 +6,16 @@ from itertools import product
 
 from msgspec.structs import replace
 
-from ninetynine.modes.gathering.limits import NAME_LENGTH
-from ninetynine.modes.gathering.limits import STAYS_OPEN
+from ninetynine.modes.gathering.limits import NAME_LENGTH, STAYS_OPEN
 from ninetynine.modes.party import limits
 from ninetynine.modes.party.mixing import smallest_team
-from ninetynine.modes.party.model import Guest
-from ninetynine.modes.party.model import Party
-from ninetynine.modes.party.model import Score
+from ninetynine.modes.party.model import Guest, Party, Score
 from ninetynine.modes.party.standings import FOR_A_MISSED_GAME
+from ninetynine.people.hand_over import Offer
+from ninetynine.people.looks import COLOURS, FACES, Look, Shown, free_look, usual_look
+from ninetynine.people.names import as_it_looks, read_name
+from ninetynine.people.person import with_pin
 from ninetynine.refusals import Refusal
-from ninetynine.people.tokens import hashed
-from ninetynine.people.hand_over import read_pin
-from ninetynine.people.hand_over import PIN_LIFETIME
-from ninetynine.people.looks import COLOURS
-from ninetynine.people.looks import FACES
-from ninetynine.people.looks import Look
-from ninetynine.people.looks import Shown
-from ninetynine.people.looks import free_look
-from ninetynine.people.names import as_it_looks
-from ninetynine.people.names import read_name
 
 
 def founded(name: str, host_hash: str, salt: str, now: float) -> Party:
@@ -54,7 +45,9 @@ def join(party: Party, typed: str, token_hash: str, look: Look | None, now: floa
     if before:
         party = _in_the_standings(party.with_guest(before, token_hash=token_hash), before)
         return come_back(party, token_hash, now)
-    guest = Guest(party.next_id, name, _own_look(party, look), token_hash, smallest_team(party))
+    guest = Guest(
+        party.next_id, name, _own_look(party, look), token_hash, team=smallest_team(party)
+    )
     party = _kept_open(party, now).but(guests=(*party.guests, guest), next_id=guest.id + 1)
     return _in_the_standings(party, guest)
 
@@ -76,7 +69,7 @@ def leave(party: Party, guest: Guest) -> Party:
     """Their points stay, and so does their place at a table, where a bot plays any cards."""
     if not (party.is_under_way or guest.id in party.earlier or _is_ranked(party, guest)):
         return remove(party, guest)
-    return _not_host(party, guest).with_guest(guest, token_hash=None, pin_hash=None, pin_expires=0)
+    return _with_token(_not_host(party, guest), guest, None)
 
 
 def remove(party: Party, guest: Guest) -> Party:
@@ -91,17 +84,18 @@ def remove(party: Party, guest: Guest) -> Party:
 def offer_place(party: Party, guest: Guest, pin: str, now: float) -> Party:
     if guest.token_hash is None:
         raise Refusal("unknown_member", "That person has left.")
-    return party.with_guest(guest, pin_hash=hashed(pin), pin_expires=now + PIN_LIFETIME)
+    return party.with_guest(guest, offer=Offer.of(pin, now))
 
 
 def claim_place(party: Party, pin: str, token_hash: str, now: float) -> Party:
     if party.holder_of(token_hash):
         return party
-    for guest in party.guests:
-        if guest.pin_hash == hashed(read_pin(pin)) and now < guest.pin_expires:
-            fresh = {"pin_hash": None, "pin_expires": 0.0, "resting": False}
-            return party.with_guest(guest, token_hash=token_hash, **fresh)
-    raise Refusal("bad_pin")
+    guest = with_pin(party.guests, pin, now)
+    return _with_token(party, guest, token_hash).with_guest(guest, resting=False)
+
+
+def _with_token(party: Party, guest: Guest, new: str | None) -> Party:
+    return party.with_guest(guest, token_hash=new, last_token_hash=guest.token_hash, offer=None)
 
 
 def _kept_open(party: Party, now: float) -> Party:
@@ -127,8 +121,7 @@ def _not_host(party: Party, guest: Guest) -> Party:
 
 def _own_look(party: Party, wish: Look | None) -> Look:
     """Faces and colours are shared only once they run out, and then no two have both alike."""
-    number = party.next_id
-    wish = wish or Look(FACES[number % len(FACES)], COLOURS[number % len(COLOURS)])
+    wish = wish or usual_look(party.next_id)
     wish = free_look(wish, (Shown(each.look.face, each.look.colour) for each in party.guests))
     worn = Counter(guest.look.colour for guest in party.guests)
     rarest_first = sorted((wish.colour, *COLOURS), key=worn.__getitem__)

@@ -5,10 +5,8 @@ from collections.abc import Sequence
 from itertools import combinations
 
 from ninetynine.modes.party import limits
-from ninetynine.modes.party.model import Guest
-from ninetynine.modes.party.model import Party
-from ninetynine.modes.party.standings import Games
-from ninetynine.modes.party.standings import places_after
+from ninetynine.modes.party.model import Guest, Party
+from ninetynine.modes.party.standings import Games, places_after
 from ninetynine.people.tokens import hashed
 
 

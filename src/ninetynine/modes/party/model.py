@@ -1,33 +1,31 @@
 """A party as it should be. These are its stored shapes too, so no field is ever renamed."""
 
-from typing import Any, Literal, TypeAlias
+from typing import Any, ClassVar, Literal, TypeAlias
 
 from msgspec import field
 from msgspec.structs import replace
 
-from ninetynine.modes.gathering.model import Gathering
-from ninetynine.modes.gathering.model import Stored
+from ninetynine.formats import Document, Format
+from ninetynine.modes.gathering.model import Gathering, Stored
 from ninetynine.modes.party import limits
-from ninetynine.refusals import Refusal
-from ninetynine.people.looks import Colour
-from ninetynine.people.looks import Look
 from ninetynine.modes.party.tallies import Tally
+from ninetynine.people.looks import Colour, Look
+from ninetynine.people.person import Person, one_changed, with_id, with_token
+from ninetynine.people.upgrades import with_an_offer
 
 Stage: TypeAlias = Literal["playing", "stopping", "standings", "over"]
 TEAM_COLOURS: tuple[Colour, ...] = ("red", "sky", "yellow", "purple")
 
 
-class Guest(Stored, frozen=True):
-    id: int
-    name: str
+class Guest(Person, frozen=True):
+    """Their `token_hash` is None once they have left."""
+
     look: Look
-    token_hash: str | None = None
-    """None once they have left."""
+    last_token_hash: str | None = None
+    """Theirs when they left or changed phones. It still fetches records, for a history."""
     team: int = 0
     resting: bool = False
     """Made no move in a whole game, and is not dealt in until they come back."""
-    pin_hash: str | None = None
-    pin_expires: float = 0.0
 
 
 class Choices(Stored, frozen=True):
@@ -96,7 +94,13 @@ class Earlier(Stored, frozen=True):
     points: int = 0
 
 
+def _with_offers(party: Document) -> Document:
+    return {**party, "guests": [with_an_offer(guest) for guest in party.get("guests", ())]}
+
+
 class Party(Gathering, frozen=True, kw_only=True):
+    FORMAT: ClassVar[Format] = Format(2, upgrades={2: _with_offers})
+
     kind: Literal["party"]
     choices: Choices = Choices()
     guests: tuple[Guest, ...] = ()
@@ -121,14 +125,10 @@ class Party(Gathering, frozen=True, kw_only=True):
         return [guest for guest in self.guests if guest.token_hash]
 
     def guest(self, guest_id: int) -> Guest:
-        for guest in self.guests:
-            if guest.id == guest_id:
-                return guest
-        raise Refusal("unknown_member", "That person is not at this party.")
+        return with_id(self.guests, guest_id, "That person is not at this party.")
 
     def holder_of(self, token_hash: str | None) -> Guest | None:
-        holders = (each for each in self.guests if token_hash and each.token_hash == token_hash)
-        return next(holders, None)
+        return with_token(self.guests, token_hash)
 
     def table_of(self, guest_id: int) -> Table | None:
         """Where they play or watch."""
@@ -139,8 +139,7 @@ class Party(Gathering, frozen=True, kw_only=True):
         return Look(guest.look.face, TEAM_COLOURS[guest.team]) if self.choices.teams else guest.look
 
     def with_guest(self, guest: Guest, **fields: Any) -> "Party":
-        guests = (replace(g, **fields) if g.id == guest.id else g for g in self.guests)
-        return self.but(guests=tuple(guests))
+        return self.but(guests=one_changed(self.guests, guest, **fields))
 
     def with_evening(self, **fields: Any) -> "Party":
         assert self.evening is not None

@@ -3,16 +3,14 @@
 from collections.abc import Iterable
 
 from msgspec import Struct
+from msgspec.structs import astuple
 
-from ninetynine.modes.party.model import Earlier
-from ninetynine.modes.party.model import Party
-from ninetynine.modes.party.evenings import tally_at
-from ninetynine.modes.party.standings import Games
-from ninetynine.modes.party.standings import by_game
-from ninetynine.modes.party.standings import places_after
+from ninetynine.modes.gathering.spreadsheet import Spreadsheet
 from ninetynine.modes.gathering.table import Rooms
-from ninetynine.modes.party.tallies import Tally
-from ninetynine.modes.party.tallies import added
+from ninetynine.modes.party.evenings import tally_at
+from ninetynine.modes.party.model import Earlier, Party
+from ninetynine.modes.party.standings import Games, by_game, places_after
+from ninetynine.modes.party.tallies import Tally, added
 
 
 class GuestsLine(Struct):
@@ -33,6 +31,10 @@ class GuestsLine(Struct):
 class PartyReport(Struct):
     name: str
     people: list[GuestsLine]
+
+    def as_spreadsheet(self) -> Spreadsheet:
+        columns: list[tuple[str, ...]] = [(field,) for field in GuestsLine.__struct_fields__]
+        return Spreadsheet(columns, [astuple(guest) for guest in self.people])
 
 
 def tally_of(games: Games, guest: int) -> Tally:

@@ -3,8 +3,7 @@
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
 
-from ninetynine.modes.party.model import Party
-from ninetynine.modes.party.model import Score
+from ninetynine.modes.party.model import Party, Score
 
 FOR_A_WIN, FOR_THE_FINAL = 10, 20
 FOR_A_MISSED_GAME = 4

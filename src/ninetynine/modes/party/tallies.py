@@ -1,10 +1,8 @@
-"""What a party's table counts beside its game: people's feats, and onlookers' predictions."""
+"""What is counted of each guest, beside the game itself."""
 
 from collections import Counter
 from collections.abc import Mapping
 from typing import Literal, TypeAlias
-
-from msgspec import Struct
 
 # Rooms and parties store these names, so none is ever renamed.
 Feat: TypeAlias = Literal[
@@ -14,28 +12,6 @@ Feat: TypeAlias = Literal[
 """`tenths` of a second were spent on `turns`. `run` is the longest of one's own escapes in a round.
 `late` calls were never made. `foreseen` predictions came true, and earned `foresight` points."""
 Tally: TypeAlias = dict[Feat, int]
-
-
-class _Stored(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
-    pass
-
-
-class Prediction(_Stored, frozen=True):
-    seat: int
-    worth: int
-
-
-class AtParty(_Stored, frozen=True):
-    """Of the game in play, or just finished. Mappings are by member."""
-
-    opens_at: float = 0.0
-    """No clock or bot runs before this, while the game's twist is being shown."""
-    tallies: dict[int, Tally] = {}
-    predictions: dict[int, Prediction] = {}
-    last_stuck: int = 0
-    """The room's `seq` when predictions were last settled."""
-    trapper: int | None = None
-    runs: dict[int, int] = {}
 
 
 def added(one: Mapping[Feat, int], other: Mapping[Feat, int]) -> Tally:

@@ -5,12 +5,14 @@ import unicodedata
 from itertools import takewhile
 from typing import Literal, NamedTuple, TypeAlias
 
-from ninetynine.modes.classroom.registers.words import HAN
-from ninetynine.modes.classroom.registers.words import NOT_PUPILS
-from ninetynine.modes.classroom.registers.words import NOTES
-from ninetynine.modes.classroom.registers.words import PARTICLES
-from ninetynine.modes.classroom.registers.words import Word
-from ninetynine.modes.classroom.registers.words import word_of
+from ninetynine.modes.classroom.registers.words import (
+    HAN,
+    NOT_PUPILS,
+    NOTES,
+    PARTICLES,
+    Word,
+    word_of,
+)
 
 Order: TypeAlias = Literal["usual", "surname_first", "as_written"]
 """Usually the first name leads, unless a comma or capitals mark a surname before it."""

@@ -6,8 +6,7 @@ from itertools import pairwise
 from ninetynine.modes.classroom.registers.cells import Name
 from ninetynine.modes.classroom.registers.common_names import HAN_DOUBLE_SURNAMES
 from ninetynine.modes.classroom.registers.headings import OF_NAMES
-from ninetynine.modes.classroom.registers.proposals import Entry
-from ninetynine.modes.classroom.registers.proposals import Proposal
+from ninetynine.modes.classroom.registers.proposals import Entry, Proposal
 from ninetynine.modes.classroom.registers.sheet import Sheet
 from ninetynine.modes.classroom.registers.words import NOTES
 

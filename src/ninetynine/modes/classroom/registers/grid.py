@@ -7,8 +7,7 @@ from itertools import accumulate, groupby, takewhile
 from typing import NamedTuple
 
 from ninetynine.modes.classroom.limits import LIST_CHARACTERS
-from ninetynine.modes.classroom.registers.headings import OF_NAMES
-from ninetynine.modes.classroom.registers.headings import heading_of
+from ninetynine.modes.classroom.registers.headings import OF_NAMES, heading_of
 from ninetynine.modes.classroom.registers.words import HAN
 from ninetynine.refusals import Refusal
 

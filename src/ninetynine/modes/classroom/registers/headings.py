@@ -5,9 +5,7 @@ import unicodedata
 from collections.abc import Sequence
 from typing import Literal, TypeAlias
 
-from ninetynine.modes.classroom.registers.words import HAN
-from ninetynine.modes.classroom.registers.words import vocabulary
-from ninetynine.modes.classroom.registers.words import word_of
+from ninetynine.modes.classroom.registers.words import HAN, vocabulary, word_of
 
 Heading: TypeAlias = Literal[
     "preferred", "first", "whole", "first_last", "last_first", "last", "group", "status", "other",

@@ -4,16 +4,16 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple, get_args
 
-from ninetynine.modes.classroom.registers.cells import Cell
-from ninetynine.modes.classroom.registers.cells import Length
-from ninetynine.modes.classroom.registers.cells import Name
-from ninetynine.modes.classroom.registers.cells import Order
-from ninetynine.modes.classroom.registers.cells import given_names
-from ninetynine.modes.classroom.registers.cells import name_in
-from ninetynine.modes.classroom.registers.headings import OF_NAMES
-from ninetynine.modes.classroom.registers.headings import Heading
-from ninetynine.modes.classroom.registers.sheet import Column
-from ninetynine.modes.classroom.registers.sheet import Sheet
+from ninetynine.modes.classroom.registers.cells import (
+    Cell,
+    Length,
+    Name,
+    Order,
+    given_names,
+    name_in,
+)
+from ninetynine.modes.classroom.registers.headings import OF_NAMES, Heading
+from ninetynine.modes.classroom.registers.sheet import Column, Sheet
 
 _FOR_A_HEADING: dict[Heading, float] = {
     "preferred": 3.5, "first": 3, "whole": 2.5, "first_last": 2.5, "last_first": 2.5, "perhaps": 1,

@@ -6,14 +6,12 @@ from ninetynine.modes.classroom.limits import PEOPLE
 from ninetynine.modes.classroom.registers.cells import Name
 from ninetynine.modes.classroom.registers.doubts import is_doubtful
 from ninetynine.modes.classroom.registers.grid import parse
-from ninetynine.modes.classroom.registers.model import Reading
-from ninetynine.modes.classroom.registers.model import Register
-from ninetynine.modes.classroom.registers.proposals import Proposal
-from ninetynine.modes.classroom.registers.proposals import proposals_for
+from ninetynine.modes.classroom.registers.model import Reading, Register
+from ninetynine.modes.classroom.registers.proposals import Proposal, proposals_for
 from ninetynine.modes.classroom.registers.sheet import sheet_of
 from ninetynine.modes.classroom.registers.shown import shown
-from ninetynine.refusals import Refusal
 from ninetynine.people.names import NAME_LENGTH
+from ninetynine.refusals import Refusal
 
 _ROWS_SHOWN = 4
 _NEARLY_AS_LIKELY = 1.0

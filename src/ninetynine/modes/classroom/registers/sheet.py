@@ -6,14 +6,10 @@ from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
-from ninetynine.modes.classroom.registers.cells import Cell
-from ninetynine.modes.classroom.registers.cells import read_cell
+from ninetynine.modes.classroom.registers.cells import Cell, read_cell
 from ninetynine.modes.classroom.registers.grid import Grid
-from ninetynine.modes.classroom.registers.headings import OF_NAMES
-from ninetynine.modes.classroom.registers.headings import Heading
-from ninetynine.modes.classroom.registers.headings import find_headings
-from ninetynine.modes.classroom.registers.words import HAN
-from ninetynine.modes.classroom.registers.words import NOT_PUPILS
+from ninetynine.modes.classroom.registers.headings import OF_NAMES, Heading, find_headings
+from ninetynine.modes.classroom.registers.words import HAN, NOT_PUPILS
 
 _COLUMNS_READ, _CELLS_READ = 10, 500
 _ROWS_SAMPLED = 12

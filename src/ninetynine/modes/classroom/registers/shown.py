@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ninetynine.modes.classroom.registers.cells import Name
-from ninetynine.modes.classroom.registers.words import PARTICLES
-from ninetynine.modes.classroom.registers.words import Word
+from ninetynine.modes.classroom.registers.words import PARTICLES, Word
 
 _MOST_LETTERS = 3
 

@@ -4,9 +4,7 @@ import re
 import unicodedata
 from typing import NamedTuple
 
-from ninetynine.modes.classroom.registers.common_names import GIVEN
-from ninetynine.modes.classroom.registers.common_names import HAN_SURNAMES
-from ninetynine.modes.classroom.registers.common_names import SURNAMES
+from ninetynine.modes.classroom.registers.common_names import GIVEN, HAN_SURNAMES, SURNAMES
 
 HAN = "\u3400-\u9fff\uf900-\ufaff\U00020000-\U000323af"
 _IS_HAN = re.compile(f"[{HAN}]").match

@@ -1,7 +1,6 @@
 """Puts a client's request to the host, and stops waiting if the client does."""
 
 import asyncio
-from contextlib import AbstractContextManager
 from typing import Any, TypeVar
 
 import msgspec
@@ -10,7 +9,6 @@ from starlette.responses import Response
 from starlette.types import Receive, Scope, Send
 
 from ninetynine.host import Caller
-from ninetynine.host.work import Lane
 from ninetynine.protocol import requests
 from ninetynine.protocol.answers import Progress
 from ninetynine.refusals import Refusal
@@ -20,28 +18,24 @@ Answer = TypeVar("Answer")
 LINES = "application/x-ndjson"
 
 
-class Visitor(Caller):
-    """One request's sender, who is rationed by address."""
+class HttpCaller(Caller):
+    """One request's sender, who is limited by address."""
 
     takes_json = True
 
     def __init__(self, request: Request) -> None:
-        self.name = address_in(request)
+        self._request, self._host = request, site_of(request).host
+        super().__init__(address_in(request), self._host.throttle)
         self.news: asyncio.Queue[Progress | None] = asyncio.Queue()
-        self._request, self._site = request, site_of(request)
 
-    def working(self) -> AbstractContextManager[None]:
-        return self._site.throttle.working(self.name)
-
-    def waiting(self, lane: Lane) -> AbstractContextManager[None]:
-        return self._site.throttle.waiting(self.name, lane)
-
-    def hear(self, progress: Progress) -> None:
+    def on_progress(self, progress: Progress) -> None:
         self.news.put_nowait(progress)
 
     async def ask(self, asked: requests.Request[Answer]) -> Answer:
-        """For what changes nothing, and so can be dropped when the connection closes."""
-        answering = asyncio.create_task(self._site.host.ask(asked, self))
+        """What changes nothing is dropped if the connection closes."""
+        if not _changes_nothing(asked):
+            return await self._host.ask(asked, self)
+        answering = asyncio.create_task(self._host.ask(asked, self))
         leaving = asyncio.create_task(self._hang_up())
         try:
             await asyncio.wait([answering, leaving], return_when=asyncio.FIRST_COMPLETED)
@@ -57,11 +51,15 @@ class Visitor(Caller):
             pass
 
 
-async def answer(request: Request, asked: requests.Request[Any]) -> Response:
+def _changes_nothing(asked: object) -> bool:
+    return isinstance(asked, requests.Query | requests.GetRecord)
+
+
+async def answer(request: Request, asked: requests.Request[Any], status: int = 200) -> Response:
     """As JSON; or, for a client that accepts lines of it, with its progress first."""
     if request.headers.get("accept") == LINES:
         return _Lines(request, asked)
-    return json_response(await Visitor(request).ask(asked))
+    return json_response(await HttpCaller(request).ask(asked), status)
 
 
 class _Lines(Response):
@@ -75,18 +73,18 @@ class _Lines(Response):
             body = msgspec.json.encode(line) + b"\n"
             await send({"type": "http.response.body", "body": body, "more_body": more})
 
-        visitor = Visitor(self._request)
-        answering = asyncio.create_task(visitor.ask(self._asked))
-        answering.add_done_callback(lambda _: visitor.news.put_nowait(None))
+        caller = HttpCaller(self._request)
+        answering = asyncio.create_task(caller.ask(self._asked))
+        answering.add_done_callback(lambda _: caller.news.put_nowait(None))
         # Without the second header, nginx would hold the lines back until the end.
         headers = [(b"content-type", LINES.encode()), (b"x-accel-buffering", b"no")]
         try:
             await send({"type": "http.response.start", "status": 200, "headers": headers})
-            while progress := await visitor.news.get():
+            while progress := await caller.news.get():
                 await write(True, progress=progress)
             await write(False, answer=answering.result())
         except Refusal as refusal:
-            site_of(self._request).note_refusal(visitor.name, refusal)
+            site_of(self._request).note_refusal(caller.address, refusal)
             await write(False, refusal=refusal.body)
         finally:
             answering.cancel()

@@ -1,0 +1,1 @@
+"""One game for one player: the day's deal, or a rival."""

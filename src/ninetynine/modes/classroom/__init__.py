@@ -1,0 +1,1 @@
+"""A class: its pupils, its lessons and its report."""

@@ -1,0 +1,12 @@
+"""Every request about a class or a party. A host imports these only when it first needs one."""
+
+from typing import TypeAlias
+
+from ninetynine.protocol import classes, gatherings, parties
+
+GatheringRequest: TypeAlias = (
+    gatherings.NewGathering | gatherings.JoinGathering | gatherings.FindTable
+    | gatherings.LeaveGathering | gatherings.GetSpreadsheet | classes.KnockAtGathering
+    | classes.Teach | classes.GetReport | classes.GetSittings | classes.ReadRegister
+    | parties.RunParty
+)  # fmt: skip
