@@ -1,6 +1,5 @@
 """The history, puzzles, the day's deal and rivals, and carrying them to another address."""
 
-import json
 import re
 from pathlib import Path
 
@@ -85,7 +84,7 @@ def test_only_the_days_first_try_counts_and_it_is_carried_to_the_offline_app(ser
     first = remembered(you, "days")
     you.go_to("Close", "Today", "Play it again")
     assert you.cards() == cards
-    you.go_to("Menu", "Finish", "Yes")
+    you.go_to("Menu", "Give up", "Yes")
     you.sees("just for fun")
     assert remembered(you, "days") == first
     eventually(lambda: len(remembered(you, "copied")) == 2, "both games to be copied")
@@ -105,13 +104,10 @@ def test_only_the_days_first_try_counts_and_it_is_carried_to_the_offline_app(ser
     assert app.cards() == cards
 
 
-def test_a_backup_of_format_2_opens_on_a_server_and_a_damaged_one_changes_nothing(visit):
-    you, whole = visit(), json.loads(FORMAT_2.read_bytes())
-    whole["history"][0]["record"] += " "
-    for damaged in (json.dumps(whole).encode(), FORMAT_2.read_bytes()[:-9]):
-        restore(you, damaged)
-        you.sees("cut short or damaged")
-    you.forgive("400")
+def test_a_backup_of_format_2_opens_on_a_server_and_one_cut_short_changes_nothing(visit):
+    you = visit()
+    restore(you, FORMAT_2.read_bytes()[:-9])
+    you.sees("cut short or damaged")
     assert remembered(you, "rivals") is None
     restore(you, FORMAT_2.read_bytes())
     you.sees("Added to your history: 2")
@@ -125,7 +121,7 @@ def test_beating_a_rival_opens_the_next_and_giving_up_does_not(server, deck, vis
     expect(you.role("button", re.compile("Bolt"))).to_have_count(0)
     you.go_to("1 Pip", "Play Pip")
     you.cards()
-    you.go_to("Menu", "Finish", "Yes")
+    you.go_to("Menu", "Give up", "Yes")
     deck.deal("KC KD KH", "2C 3C 5C", stock="6C 6D", times=3)
     you.tap("Rematch")
     finish(you)

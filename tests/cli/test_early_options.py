@@ -54,6 +54,6 @@ def test_the_servers_variables_neither_reach_nor_trouble_other_commands(monkeypa
 
 
 def test_version_and_mistakes_are_answered_as_ever():
-    assert ninetynine("--version", "rules").stdout.startswith("ninetynine 1.")
+    assert ninetynine("--version", "rules").stdout.startswith("ninetynine 2.")
     assert "No such option" in ninetynine("--rulez", "98", "play").stderr
     assert "requires an argument" in ninetynine("--rules").stderr

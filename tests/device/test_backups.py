@@ -9,6 +9,8 @@ from playwright.sync_api import expect
 
 from tests.device.steps import hurry_the_bots, play_a_card, position, stored_rooms, way_back
 from tests.support.backups import back_up, restore
+from tests.support.children import new_child, take_a_turn
+from tests.support.waiting import eventually
 
 FORMAT_1 = Path(__file__).parents[1] / "fixtures" / "backup-1.json"
 
@@ -50,6 +52,21 @@ def test_restoring_adds_to_another_device_and_never_turns_a_game_back(site, you,
     other.sees("One game of which this device has a different copy")
     other.open("#rules")
     expect(other.role("button", re.compile("^Rename"))).to_have_count(2)
+
+
+def test_a_backup_from_mid_game_takes_no_answer_from_a_child_who_has_finished_it(newcomer):
+    you = new_child(newcomer.open("#sums"), "Mia", "7")
+    take_a_turn(you)
+    file = back_up(you)
+    you.open("#sums").tap("Mia")
+    take_a_turn(you)
+    you.go_to("Menu", "Finish", "Yes", "Change player")
+    eventually(lambda: not stored_rooms(you), "the finished game to go")
+    you.open().tap("Settings")
+    restore(you, file)
+    you.sees("Unfinished games added: 0.")
+    you.open("#sums").go_to("Mia: level")
+    expect(you.page.locator(".star-count")).to_have_text("2")
 
 
 def test_a_bad_file_changes_nothing_and_one_of_format_1_opens(you):

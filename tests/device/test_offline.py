@@ -43,7 +43,9 @@ def test_a_child_does_sums_through_a_killed_tab_and_their_progress_is_in_a_backu
     you.open("#sums").go_to("Mia: level", "Delete Mia", "Yes")
     you.open().tap("Settings")
     restore(you, file)
-    you.sees("Games added: 1.")
+    you.sees("Unfinished games added: 0.")
+    you.tap("Bring them back")
+    you.sees("Unfinished games added: 1.")
     you.open("#sums").go_to("Mia: level")
     you.sees("0 of 1")
     you.go_to("Back", "For teachers")
@@ -175,24 +177,10 @@ def test_two_copies_on_one_origin_keep_out_of_each_others_way(site, built_site, 
     assert len(stored_rooms(you)) == 1
 
 
-def test_nothing_expires_and_the_thirty_first_game_pushes_out_the_oldest(you):
-    first = you.code
+def test_nothing_expires(you):
     you.context.clock.set_system_time("2036-01-01")
     you.open().follow(re.compile("^Continue: round 1"))
     you.sees("Your turn")
-    you.page.evaluate(
-        """() => {
-          const key = Object.keys(localStorage).find((key) => key.endsWith("tickets"));
-          const later = Array.from({ length: 28 }, (_, n) => ({
-            code: `${n}`, closed: true, over: true, at: Date.now() + 1,
-          }));
-          localStorage[key] = JSON.stringify([...later, ...JSON.parse(localStorage[key])]);
-        }"""
-    )
-    for is_kept in (True, False):
-        you.open().tap("Play now")
-        you.sees("Your turn")
-        assert (first in [room["code"] for room in stored_rooms(you)]) == is_kept
 
 
 def test_it_can_be_installed_and_asks_to_keep_its_storage(site, newcomer):

@@ -41,7 +41,8 @@ def test_a_number_lets_one_device_teach_for_the_day(server, teacher):
     for command in (
         {"kind": "offer_pass"}, {"kind": "replace_key", "token": "n" * 32},
         {"kind": "delete_person", "person": mia.person}, {"kind": "delete_class"},
-        {"kind": "clear_sitting", "lesson": 1, "sitting": 1}, {"kind": "merge", "person": 1, "into": 2},
+        {"kind": "clear_sitting", "lesson": 1, "sitting": 1},
+        {"kind": "merge", "person": 1, "into": 2},
     ):  # fmt: skip
         assert phone.tries(**command).json()["code"] == "not_host"
     server.advance(limits.DAY_PASS)

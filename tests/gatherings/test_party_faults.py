@@ -271,9 +271,9 @@ def test_what_the_first_format_saved_keeps_opening():
 
 
 def test_a_leaver_can_still_fetch_their_game_for_their_history(server, host):
-    ada, *others = host.evening("Ada", "Ben", "Cy")
+    ada, *_ = host.evening("Ada", "Ben", "Cy")
     asked = {"code": ada.at.code, "game": 1, "token": ada.token}
-    server.http.post(f"api/page/gatherings/{host.code}/leave", headers=bearing(ada.token))
+    ada.leave()
     host.tries("lock", locked=True)
     assert server.http.post("api/page/collect", json=asked).json() is None
     host.stop()

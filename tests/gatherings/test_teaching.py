@@ -113,7 +113,8 @@ def test_a_pupil_who_is_sent_out_stays_out_under_any_name_until_let_back(server,
     assert mia.table() is None
     assert {teacher.joining(name, key="k" * 22) for name in ("Mia", "Tom", "X")} == {"room_locked"}
     assert {teacher.joining(name) for name in ("Mia", "X")} == {"room_locked"}
-    assert teacher.joining("Tom") is None
+    teacher.do("send_out", person=mia.person, frees_device=True)
+    assert [teacher.joining(name, key="k" * 22) for name in ("Mia", "Tom")] == ["room_locked", None]
     teacher.do("free_name", person=mia.person)
     assert teacher.joining("Mia") is None
 

@@ -117,7 +117,7 @@ class TestOverHttp:
         people = server.table("Ada", "Ben", rules=all_tens(lives=1))
         play_out(people)
         pupils = [self.knock(server, seat) for seat in range(ANALYSES_PER_ADDRESS)]
-        jobs = server._server.host._reviews._jobs
+        jobs = server._server.host._queries._reviews._jobs
         eventually(lambda: len(jobs) == len(pupils))
         assert server.http.post("api/page/coach?seat=99", json={}).json()["code"] == "too_fast"
 

@@ -121,7 +121,7 @@ async def evening_of(levels, seed, **choices):
     """Returns its guests, the party as it ended, and how long it took."""
     host, made = await new_party(seed)
     clock, guests = host.services.clock, []
-    live = await host.find(made.code)
+    live = await host.directory.find_gathering(made.code)
     await live.change(lambda party, _: party.but(salt=f"{seed}"))  # Its lots are drawn from this.
     for number, level in enumerate(levels):
         joined = await host.ask(JoinGathering(made.code, f"Guest {number}"))

@@ -5,6 +5,7 @@ import json
 import pytest
 from websockets.exceptions import ConnectionClosed
 
+from ninetynine.host import limits as host_limits
 from ninetynine.web import limits
 from tests.support.waiting import eventually
 from tests.web.raw import MORE, TEXT, RawConnection, SilentSocket, frame
@@ -94,8 +95,8 @@ def test_a_body_that_never_arrives_is_given_up_on(server, monkeypatch):
 
 
 def test_an_address_may_hold_only_so_many_sockets(start_server, monkeypatch):
-    monkeypatch.setattr(limits, "SOCKETS_PER_ADDRESS", 2)
-    monkeypatch.setattr(limits, "CONNECTIONS_PER_ADDRESS", 2)
+    monkeypatch.setattr(host_limits, "SOCKETS_PER_ADDRESS", 2)
+    monkeypatch.setattr(host_limits, "CONNECTIONS_PER_ADDRESS", 2)
     server = start_server(rate_limits=True)
     ada = server.host()
     ben = server.join(ada.code, "Ben")
@@ -106,7 +107,7 @@ def test_an_address_may_hold_only_so_many_sockets(start_server, monkeypatch):
 
 
 def test_an_address_may_hold_only_so_many_connections(start_server, monkeypatch):
-    monkeypatch.setattr(limits, "CONNECTIONS_PER_ADDRESS", 2)
+    monkeypatch.setattr(host_limits, "CONNECTIONS_PER_ADDRESS", 2)
     server = start_server(rate_limits=True)
     with RawConnection(server) as first, RawConnection(server), RawConnection(server) as third:
         assert third.read_to_end() == b""

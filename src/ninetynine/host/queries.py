@@ -41,7 +41,8 @@ class Queries:
             case requests.ListRivals():
                 return [answers.Rung(key, each.name, each.rules) for key, each in RIVALS.items()]
             case requests.CheckRules(rules):
-                return await self._briefly(analyses.check_rules(rules), caller)
+                checking = analyses.check_rules(rules)
+                return await in_slices(checking, self._services.clock, each_slice=caller.working)
             case requests.PlayPosition():
                 return await self._briefly(analyses.play_position(request), caller)
             case requests.KeepScore():

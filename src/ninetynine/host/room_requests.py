@@ -91,32 +91,32 @@ class RoomRequests:
         return _ticket(live.room, token)
 
     async def _record(self, asked: requests.GetRecord, caller: Caller) -> answers.RecordFile:
-        room = await shown_room(self._directory, asked.code, asked.token)
-        game = _past_game(room, asked.game)
-        text = await self._record_of(room, game, caller)
+        with caller.waiting("quick"):
+            room = await shown_room(self._directory, asked.code, asked.token)
+            game = _past_game(room, asked.game)
+            text = await self._record_of(room, game, caller)
         return answers.RecordFile(f"99-{room.code}-{game.number}.json", text)
 
     async def _collect(self, asked: requests.Collect, caller: Caller) -> answers.Collected | None:
         live, token_hash = await self._directory.latest(asked.code), hashed(asked.token)
         if not await was_guest(self._directory, live.room, token_hash):
             await shown_room(self._directory, asked.code, asked.token)
-        if live.admits(token_hash):
-            with caller.waiting("quick"):
+        with caller.waiting("quick"):
+            if live.admits(token_hash):
                 await live.play_out()
-        room = live.room
-        if room.phase == "playing" and all(game.number < asked.game for game in room.past):
-            return None
-        game = _past_game(room, asked.game)
-        return answers.Collected(await self._record_of(room, game, caller), game.finished_at)
+            room = live.room
+            if room.phase == "playing" and all(game.number < asked.game for game in room.past):
+                return None
+            game = _past_game(room, asked.game)
+            return answers.Collected(await self._record_of(room, game, caller), game.finished_at)
 
     async def _record_of(self, room: Room, game: PastGame, caller: Caller) -> str:
-        with caller.waiting("quick"):
-            steps = await self._services.store.steps(room.code, game.first_seq, game.last_seq)
-            try:
-                return await self._queries.in_a_worker(partial(record_json, steps), caller)
-            except (ValueError, LookupError):
-                with unless_damaged(room.code):
-                    raise
+        steps = await self._services.store.steps(room.code, game.first_seq, game.last_seq)
+        try:
+            return await self._queries.in_a_worker(partial(record_json, steps), caller)
+        except (ValueError, LookupError):
+            with unless_damaged(room.code):
+                raise
 
     async def _discard(self, code: str, token: str) -> bool:
         room = (await self._directory.latest(code)).room

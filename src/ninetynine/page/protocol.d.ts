@@ -4,7 +4,7 @@ type Frame = StateFrame | ErrorFrame | PresenceFrame | ReactionFrame | HintFrame
 type GameEvent = Dealt | Played | Drew | Reshuffled | Discarded | Folded | RoundEnded | GameEnded | Turned | Swapped | Paid | Scored | Forfeited | WentOut;
 type ClassFrame = TeacherFrame | PupilsFrame | PupilFrame | DoorFrame;
 type PartyNews = PartyFrame | GuestsFrame | GlancesFrame;
-type Teaching = ({ type: "start" } & { minutes?: number; table_size?: number | null; }) | ({ type: "stop" } & { }) | ({ type: "pause" } & { paused: boolean; }) | ({ type: "set_open" } & { open: boolean; }) | ({ type: "enrol" } & { names: Array<string>; }) | ({ type: "rename" } & { person: number; name: string; }) | ({ type: "set_level" } & { person: number | null; level: number; pinned?: boolean; }) | ({ type: "move" } & { person: number; beside: number | null; }) | ({ type: "send_out" } & { person: number; }) | ({ type: "free_name" } & { person: number; }) | ({ type: "move_sitting" } & { lesson: number; sitting: number; to: number; }) | ({ type: "clear_sitting" } & { lesson: number; sitting: number; }) | ({ type: "merge" } & { person: number; into: number; }) | ({ type: "offer_pass" } & { }) | ({ type: "replace_key" } & { token: string; }) | ({ type: "delete_person" } & { person: number; }) | ({ type: "delete_class" } & { });
+type Teaching = ({ type: "start" } & { minutes?: number; table_size?: number | null; }) | ({ type: "stop" } & { }) | ({ type: "pause" } & { paused: boolean; }) | ({ type: "set_open" } & { open: boolean; }) | ({ type: "enrol" } & { names: Array<string>; }) | ({ type: "rename" } & { person: number; name: string; }) | ({ type: "set_level" } & { person: number | null; level: number; pinned?: boolean; }) | ({ type: "move" } & { person: number; beside: number | null; }) | ({ type: "send_out" } & { person: number; frees_device?: boolean; }) | ({ type: "free_name" } & { person: number; }) | ({ type: "move_sitting" } & { lesson: number; sitting: number; to: number; }) | ({ type: "clear_sitting" } & { lesson: number; sitting: number; }) | ({ type: "merge" } & { person: number; into: number; }) | ({ type: "offer_pass" } & { }) | ({ type: "replace_key" } & { token: string; }) | ({ type: "delete_person" } & { person: number; }) | ({ type: "delete_class" } & { });
 type Hosting = ({ type: "choose" } & { minutes?: number; teams?: number; rules?: string | Record<string, any> | null; clock?: number; forfeit?: string; table_size?: number | null; }) | ({ type: "start" } & { minutes?: number; teams?: number; rules?: string | Record<string, any> | null; clock?: number; forfeit?: string; table_size?: number | null; }) | ({ type: "stop" } & { }) | ({ type: "pause" } & { paused: boolean; }) | ({ type: "add_time" } & { minutes?: number; }) | ({ type: "final" } & { }) | ({ type: "again" } & { }) | ({ type: "lock" } & { locked: boolean; }) | ({ type: "set_team" } & { person: number; team: number; }) | ({ type: "balance" } & { }) | ({ type: "remove" } & { person: number; }) | ({ type: "hand_over" } & { person: number; });
 
 interface Commands {
@@ -40,7 +40,10 @@ interface Requests {
   new_seat: { asks: { code: string; name?: string; key?: string | null; pin?: string | null; look?: Look | null; program?: boolean; }; answer: Ticket };
   knock: { asks: { code: string; }; answer: Doorway };
   record: { asks: { code: string; game?: number | null; token?: string | null; }; answer: RecordFile };
+  collect: { asks: { code: string; game: number; token: string; }; answer: Collected | null };
+  discard: { asks: { code: string; token: string; }; answer: boolean };
   presets: { asks: { }; answer: Array<Sheet> };
+  rivals: { asks: { }; answer: Array<Rung> };
   rules: { asks: { rules: string | Record<string, any>; }; answer: Checked };
   rule_file: { asks: { file: Blob; }; answer: Checked };
   length: { asks: { rules: string | Record<string, any>; players: number; }; answer: Array<Length> };
@@ -51,24 +54,30 @@ interface Requests {
   coach: { asks: { file: Blob; seat?: number; }; answer: Array<Mistake> };
   study: { asks: { file: Blob; seat?: number; }; answer: Reviewed };
   assess: { asks: { games: Array<SumsGame>; }; answer: Assessment };
-  rivals: { asks: { }; answer: Array<Rung> };
-  collect: { asks: { code: string; game: number; token: string; }; answer: Collected | null };
-  discard: { asks: { code: string; token: string; }; answer: boolean };
   new_gathering: { asks: { name: string; kind: "class" | "party"; level?: number; }; answer: Founded };
-  gathering_door: { asks: { code: string; token?: string; }; answer: ClassDoor };
   join_gathering: { asks: { code: string; name?: string; key?: string | null; look?: Look | null; pin?: string | null; on_page?: boolean; token?: string; }; answer: Joined };
   find_table: { asks: { code: string; token: string; }; answer: Whereabouts };
   leave_gathering: { asks: { code: string; token: string; with_answers?: boolean; }; answer: Done };
+  spreadsheet: { asks: { code: string; token: string; dialect: Dialect; }; answer: string };
+  gathering_door: { asks: { code: string; token?: string; }; answer: ClassDoor };
   teach: { asks: { code: string; token: string; command: StartLesson | StopLesson | PauseLesson | SetOpen | Enrol | Rename | SetLevel | MovePerson | SendOut | FreeName | MoveSitting | ClearSitting | MergePeople | OfferPass | ReplaceKey | DeletePerson | DeleteClass; }; answer: Taught };
   report: { asks: { code: string; token: string; }; answer: Report };
   sittings: { asks: { code: string; token: string; person: number | null; }; answer: Array<SittingRow> };
   register: { asks: { text: string; }; answer: Register };
+  run_party: { asks: { code: string; token: string; command: Choose | StartEvening | StopEvening | PauseEvening | AddTime | SkipToFinal | AnotherEvening | Lock | SetTeam | BalanceTeams | RemoveGuest | OfferPlace; }; answer: Hosted };
 }
 
+interface AddTime {
+  type: "add_time";
+  minutes: number;
+}
 interface Amount {
   kind: "add" | "any" | "half" | "limit" | "range" | "set" | "times";
   value: number;
   last: number;
+}
+interface AnotherEvening {
+  type: "again";
 }
 interface Answered {
   sum: Sum;
@@ -89,6 +98,9 @@ interface Award {
   person: number;
   count: number;
   best: boolean;
+}
+interface BalanceTeams {
+  type: "balance";
 }
 interface Barred {
   card: string;
@@ -125,6 +137,15 @@ interface Checked {
   doubts: Array<Doubt>;
   controls: Array<Control>;
 }
+interface Choose {
+  type: "choose";
+  minutes?: number;
+  teams?: number;
+  rules?: string | Record<string, any> | null;
+  clock?: number;
+  forfeit?: string;
+  table_size?: number | null;
+}
 interface Chosen {
   minutes: number;
   teams: number;
@@ -138,6 +159,7 @@ interface ClassDoor {
   open: boolean;
   people: Array<Listed>;
   you: Listed | null;
+  sent_out: boolean;
 }
 interface ClearSitting {
   type: "clear_sitting";
@@ -171,6 +193,10 @@ interface DeleteClass {
 interface DeletePerson {
   type: "delete_person";
   person: number;
+}
+interface Dialect {
+  language: "en" | "es" | "zh-Hant" | null;
+  separator: "," | ";";
 }
 interface Discarded {
   type: "discarded";
@@ -339,6 +365,10 @@ interface Listed {
   look: Look;
   taken: boolean;
 }
+interface Lock {
+  type: "lock";
+  locked: boolean;
+}
 interface Look {
   face: "bear" | "bee" | "cat" | "chick" | "cow" | "deer" | "dog" | "dragon" | "elephant" | "fox" | "frog" | "koala" | "lion" | "monkey" | "mouse" | "owl" | "panda" | "penguin" | "pig" | "rabbit" | "raccoon" | "sheep" | "tiger" | "unicorn";
   colour: "black" | "blue" | "brown" | "grey" | "mint" | "navy" | "olive" | "orange" | "pink" | "plum" | "purple" | "red" | "rose" | "sky" | "white" | "yellow";
@@ -437,6 +467,10 @@ interface MoveSitting {
 interface OfferPass {
   type: "offer_pass";
 }
+interface OfferPlace {
+  type: "hand_over";
+  person: number;
+}
 interface Options {
   clock: number;
   pace: "fast" | "instant" | "normal" | "slow";
@@ -495,6 +529,10 @@ interface PastGame {
   players: number;
   rounds: number;
   winner: string | null;
+}
+interface PauseEvening {
+  type: "pause";
+  paused: boolean;
 }
 interface PauseLesson {
   type: "pause";
@@ -646,6 +684,10 @@ interface Register {
   readings: Array<Reading>;
   rows: Array<Array<string>>;
 }
+interface RemoveGuest {
+  type: "remove";
+  person: number;
+}
 interface Rename {
   type: "rename";
   person: number;
@@ -715,6 +757,7 @@ interface Seating {
 interface SendOut {
   type: "send_out";
   person: number;
+  frees_device: boolean;
 }
 interface SetLevel {
   type: "set_level";
@@ -725,6 +768,11 @@ interface SetLevel {
 interface SetOpen {
   type: "set_open";
   open: boolean;
+}
+interface SetTeam {
+  type: "set_team";
+  person: number;
+  team: number;
 }
 interface Sheet {
   limit: number;
@@ -759,6 +807,9 @@ interface SittingRow {
   at: number;
   count: Count;
 }
+interface SkipToFinal {
+  type: "final";
+}
 interface Stakes {
   lose?: number;
   gain?: number;
@@ -780,6 +831,15 @@ interface Standing {
   trouble: Trouble | null;
   tricky: Array<Tricky>;
   trend: Array<Attended>;
+}
+interface StartEvening {
+  type: "start";
+  minutes?: number;
+  teams?: number;
+  rules?: string | Record<string, any> | null;
+  clock?: number;
+  forfeit?: string;
+  table_size?: number | null;
 }
 interface StartLesson {
   type: "start";
@@ -805,6 +865,9 @@ interface StateFrame {
   here?: Array<number>;
   recent?: Array<Dealt | Played | Drew | Reshuffled | Discarded | Folded | RoundEnded | GameEnded | Turned | Swapped | Paid | Scored | Forfeited | WentOut>;
   build?: string;
+}
+interface StopEvening {
+  type: "stop";
 }
 interface StopLesson {
   type: "stop";

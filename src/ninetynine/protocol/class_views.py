@@ -22,7 +22,9 @@ def summary_of(
     is_open, holder = classroom.is_open(now), classroom.holder_of(token_hash)
     people = [listed(each) for each in classroom.people if is_open]
     you = listed(holder) if holder and (holder.here or may_come_back(classroom, now)) else None
-    return ClassDoor(classroom.code, classroom.name, is_open, people, you)
+    return ClassDoor(
+        classroom.code, classroom.name, is_open, people, you, bool(holder and holder.sent_out)
+    )
 
 
 def pupils_own(classroom: Classroom, person: Pupil, build: str) -> PupilFrame:

@@ -27,6 +27,7 @@ class ClassDoor(Struct):
     """Empty unless it is open."""
     you: Listed | None = None
     """For a token that would let its holder in."""
+    sent_out: bool = False
 
 
 class SittingRow(Struct):

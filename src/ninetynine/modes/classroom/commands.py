@@ -56,6 +56,8 @@ class SendOut(Struct, tag="send_out"):
     """For today. They stay on the list, with their results."""
 
     person: int
+    frees_device: bool = False
+    """Otherwise it takes no other name, since they may still be at it."""
 
 
 class FreeName(Struct, tag="free_name"):

@@ -37,8 +37,9 @@ def decide(
         case commands.MovePerson(who, beside):
             other = None if beside is None else classroom.person(beside)
             return seating.moved(classroom, classroom.person(who), other, new_code)
-        case commands.SendOut(who):
+        case commands.SendOut(who, frees_device):
             person = classroom.person(who)
+            classroom = sittings.freed(classroom, person) if frees_device else classroom
             return sittings.gone_out(classroom, person).with_person(person, sent_out=True)
         case commands.FreeName(who):
             return sittings.freed(classroom, classroom.person(who))

@@ -2,6 +2,7 @@
 import { addGames, allGames, deleteGame, isKept } from "../history/games.js";
 import { deletions, noteDeleted, undelete } from "../lib/deleted.js";
 import { recall, remember } from "../lib/saved.js";
+import { tableId } from "../room/tickets.js";
 import { children, removeChild } from "../sums/children.js";
 import { FORMAT, KIND, onTheDevice } from "./backup.js";
 import { SAVED } from "./saved.js";
@@ -116,7 +117,9 @@ export async function restore(file, bringBack = []) {
   const unfinished = rooms.filter(({ code }) =>
     tickets.some((each) => each.code === code && !each.over),
   );
-  const resumed = await device?.restoreRooms(rooms, tickets);
+  const gone = new Set(deletions());
+  const wanted = tickets.filter((each) => !gone.has(each.child) && !gone.has(tableId(each)));
+  const resumed = await device?.restoreRooms(rooms, wanted);
   const finished = await addGames(history);
   const ownKept = adopt(remembered);
   return {

@@ -79,6 +79,7 @@ export function Desk({ room }) {
     ${!isRunning && open && html`<${NetworkHelp} site=${site} />`}
     ${room.has_key && !place.linkKept && !isRunning && html`<div class="doubt keep-link"><p>${t("desk.keep_link")}</p><${PrivateLink} room=${room} address=${address} /></div>`}
     ${isHidden ? html`<${Hidden} room=${room} />` : html`${!isRunning && html`<${Unclaimed} room=${room} />`}<${NeedingHelp} room=${room} />`}
+    ${isRunning && !here && pupils.length > 0 && html`<p class="doubt">${t("desk.asking")}</p>`}
     <div class="grid-head">
       <h2>${lesson?.over && !here ? t("desk.over") : t("desk.here", { here, all: pupils.length })}</h2>
       <${RosterButton} room=${room} />

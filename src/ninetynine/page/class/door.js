@@ -80,10 +80,11 @@ export function ClassDoor({ code, place, onIn }) {
   const isAsking = useRef(false);
   const [token] = useState(place?.token);
   const [isSomeoneElse, setSomeoneElse] = useState(false);
-  const last = useAnswer(
-    async () => (token && news ? (await knock(code, token)).you : null),
-    [news?.door.open, news?.running, error],
-  );
+  const last = useAnswer(async () => {
+    const door = token && news ? await knock(code, token) : null;
+    if (door?.sent_out) onIn(); // It waits there for the teacher.
+    return door?.you;
+  }, [news?.door.open, news?.running, error]);
   const isGone = shutOut?.code === "room_expired";
   useLayoutEffect(() => void (isGone && keepPlace("attending", code, null)), [isGone]);
 

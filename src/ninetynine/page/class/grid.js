@@ -99,7 +99,8 @@ function PupilActions({ room, pupil, close }) {
     <div class="row">
       ${
         state === "sent_out"
-          ? html`<button class="button" onClick=${free}>${t("grid.let_in")}</button>`
+          ? html`<button class="button" onClick=${free}>${t("grid.let_in")}</button>
+          <button class="button" onClick=${() => (close(), act({ type: "send_out", person, frees_device: true }))}>${t("grid.free_device")}</button>`
           : state !== "absent" &&
             html`<button class="button" onClick=${free}>${t("grid.free")}</button>
           <button class="button" onClick=${() => (close(), act({ type: "send_out", person }))}>${t("grid.send_out")}</button>`

@@ -4,6 +4,7 @@
 export const NEW = "\n";
 const LONGEST_COMPARED = 60;
 const SHORTEST_MISSPELT = 4;
+const SHORTEST_NICKNAME = 3;
 
 /** @typedef {{id: string, name: string, alike: string[], answer: string}} Question */
 
@@ -17,6 +18,12 @@ const keyOf = (name) => wordsOf(name).join("");
 /** As Nora A is Nora, and Mia Kh is Mia K. @param {string} name @param {string} shorter */
 const isLonger = (name, shorter) =>
   wordsOf(name)[0] === wordsOf(shorter)[0] && keyOf(name).startsWith(keyOf(shorter));
+
+/** As Max is Maximiliana. @param {string} one @param {string} other */
+function isShortened(one, other) {
+  const [short, long] = [one, other].map((name) => wordsOf(name)[0]).sort();
+  return short.length >= SHORTEST_NICKNAME && short !== long && long.startsWith(short);
+}
 
 /** One letter is changed, added or left out of the first word. @param {string} one @param {string} other */
 function isMisspelt(one, other) {
@@ -54,7 +61,7 @@ export function compare(names, pupils, answers) {
     if (pupil && isWholeClass && !isRepeat) return void known.push(pupil.name);
     const stem = keyOf(name.replace(/ \d{1,2}$/, ""));
     const twin = names.find((_, other) => other < place && listed[other] === stem);
-    const near = missing.filter(({ name: own }) => isLonger(name, own) || isLonger(own, name) || isMisspelt(name, own)); // prettier-ignore
+    const near = missing.filter(({ name: own }) => isLonger(name, own) || isLonger(own, name) || isShortened(name, own) || isMisspelt(name, own)); // prettier-ignore
     const alike = pupil ? [pupil.name] : twin ? [twin] : near.map((each) => each.name);
     const id = `${name} ${listed.slice(0, place).filter((key) => key === listed[place]).length}`;
     const answer = [...alike, NEW].includes(answers[id]) ? answers[id] : "";

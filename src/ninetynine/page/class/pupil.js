@@ -92,7 +92,7 @@ function Sitting({ code, token, onOut }) {
   if (shutOut && !isLost) return html`<${ShutOut} refusal=${shutOut} onRetry=${retry} />`;
   if (!me || isOut)
     return html`<${Page} title=${code}><p class="soft" role="status">${t("link.connecting")}</p><//>`;
-  if (me.sent_out) return html`<${Waiting} me=${me} words=${t("error.room_locked.sent_out")} />`;
+  if (me.sent_out) return html`<${Waiting} me=${me} words=${t("pupil.sent_out")} />`;
   /** The class then shows this page out. @param {boolean} with_answers */
   const giveBack = (with_answers) =>
     leave({ code, token, with_answers }).catch((refusal) => notify(refusalWords(refusal)));

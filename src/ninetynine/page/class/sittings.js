@@ -90,5 +90,5 @@ export function Corrections({ room, pupil: { person, name } }) {
   return html`<p>${t(rows?.length === 0 ? "report.none" : "sittings.help", { name })}</p>
     <${Problem} error=${error} onRetry=${retry} />
     ${rows && html`<${SittingList} room=${room} rows=${rows} onChange=${retry} />`}
-    <${OtherPupil} room=${room} except=${person} label=${t("sittings.same_as", { name })}>${mergeButton}<//>`;
+    ${room.has_key && html`<${OtherPupil} room=${room} except=${person} label=${t("sittings.same_as", { name })}>${mergeButton}<//>`}`;
 }

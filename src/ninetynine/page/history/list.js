@@ -11,6 +11,7 @@ const NAMES_SHOWN = 3;
 /** @param {import("./games.js").Kept} game */
 function resultWords({ winner, seat, names, stopped, kind, out, record }) {
   if (out && (stopped || !record)) return t("history.out");
+  if (stopped && (kind === "daily" || kind === "rival")) return t("results.gave_up");
   if (stopped && kind !== "party") return t("history.stopped");
   if (winner === null) return t("history.tied");
   return t(winner === seat ? "history.won" : "history.lost", { name: names[winner] });

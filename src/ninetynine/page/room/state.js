@@ -7,7 +7,7 @@ import { Store } from "../lib/store.js";
 import { holdTap } from "../lib/taps.js";
 import { leaveAsTyped } from "../lib/text.js";
 import { stuckIn } from "../table/drama.js";
-import { forgetSecrets, notify } from "../controls/notices.js";
+import { announce, forgetSecrets, notify } from "../controls/notices.js";
 import { refusalWords } from "../words/refusals.js";
 import { fateOfMove, highlight, unseenEvents } from "./catching-up.js";
 import { Holding } from "./holding.js";
@@ -140,7 +140,11 @@ function receive(frame) {
 function takeState({ frame, at }, shown = 0) {
   if (frame.build && frame.build !== told("build")) return location.reload(); // The server was upgraded.
   const before = roomState.value;
-  const { seq, phase, seat, view, events, recent } = frame;
+  const { seq, phase, seat, view, recent } = frame;
+  // Whoever was ahead when a challenge was given up, nobody has won it.
+  const gaveUp = frame.room?.outcome?.stopped && (frame.room.day || frame.room.rival);
+  const events = gaveUp ? [] : frame.events;
+  if (gaveUp && frame.events.length) announce(t("results.gave_up"));
   const { room = before.room, sheet = before.sheet, you = before.you, here = before.here } = frame;
   const moved = Boolean(before.pending && frame.moved_seq > before.pending.seq);
   const unseen = unseenEvents(before.log, recent && seq !== before.seq ? recent : []);

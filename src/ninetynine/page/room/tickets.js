@@ -3,6 +3,7 @@ import { keepGiven, ownLook } from "../faces/looks.js";
 import { ask, can, discard } from "../host/host.js";
 import { toBase64Url } from "../lib/files.js";
 import { abandon, awaited } from "../history/awaited.js";
+import { noteDeleted } from "../lib/deleted.js";
 import { route } from "../lib/route.js";
 import { prefs } from "../lib/prefs.js";
 import { recall, remember, useSaved } from "../lib/saved.js";
@@ -44,6 +45,9 @@ function keep(code, changes) {
   remember(list(), [{ ...earlier, code, ...changes, at: Date.now() }, ...others]);
 }
 
+/** Codes are used again, so it takes the token too. @param {{code: string, token?: string}} ticket */
+export const tableId = ({ code, token = "" }) => `${code} ${token.slice(0, 4)}`;
+
 /** Lets go of this device's own tables, once their games are over and in the history. Nothing else is dropped. */
 export function tidyTables() {
   const isOwn = (/** @type {Place} */ { closed }) => closed || !can.invite;
@@ -54,7 +58,8 @@ export function tidyTables() {
     unwanted || (child && over) || old.some((ticket) => ticket.code === code);
   const needed = [route.value.code, ...awaited().map(({ code }) => code)];
   const done = tickets().filter((ticket) => isDone(ticket) && !needed.includes(ticket.code));
-  for (const { code, token, closed } of done) {
+  for (const { code, token, closed, over } of done) {
+    if (over && !can.invite) noteDeleted([tableId({ code, token })]);
     if (token && (closed || !can.invite)) discard(code, token);
     forgetRoom(code, token ?? null);
   }

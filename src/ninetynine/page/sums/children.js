@@ -1,6 +1,7 @@
 // The children who share this device, and every game of Sums that each has played on it.
 import { noteDeleted } from "../lib/deleted.js";
 import { recall, remember, useSaved } from "../lib/saved.js";
+import { overall } from "./words.js";
 
 export const MOST_CHILDREN = 8;
 /** Older games keep their counts, and not the sums themselves. */
@@ -60,6 +61,8 @@ export function noteGame({ child: id = "", code, level }, marking) {
   const child = childCalled(id);
   if (!child || !Object.keys(marking.skills).length) return;
   const known = child.games.slice(-GAMES_IN_FULL).find((game) => game.code === code);
+  // A table out of an old backup is behind what has been kept of it.
+  if (known && overall(known.marking).asked > overall(marking).asked) return;
   const game = { ...(known ?? { code, at: Date.now(), level: level ?? child.level }), marking };
   const games = known
     ? child.games.map((each) => (each === known ? game : each))

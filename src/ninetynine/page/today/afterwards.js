@@ -13,7 +13,7 @@ function AfterTheDays({ day, code, gaveUp }) {
   const first = useDays()[day];
   const note = first?.code !== code ? "daily.practice" : gaveUp && "daily.given_up";
   return html`${note ? html`<p class="soft">${t(note)}</p>` : first.rounds && html`<${DaysResult} day=${day} rounds=${first.rounds} />`}
-    <a class="button" href=${linkTo("#today")}>${t("home.today")}</a>`;
+    <a class=${note ? "button primary" : "button"} href=${linkTo("#today")}>${t("home.today")}</a>`;
 }
 
 /** @param {{rival: string, isWon: boolean}} props */
