@@ -1,4 +1,4 @@
-"""The way forward for whatever is stored: each format has versions, and steps between them."""
+"""Versions of stored formats, and the upgrades between them."""
 
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple, TypeAlias

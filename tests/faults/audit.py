@@ -10,13 +10,13 @@ from tests.faults.witness import Act
 
 
 class _Deaf:
-    def hear_change(self, code):
+    def on_change(self, code):
         pass
 
     def copies(self):
         return {}
 
-    def hear_frame(self, code, frame):
+    def on_frame(self, code, frame):
         pass
 
 

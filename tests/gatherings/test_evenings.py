@@ -9,7 +9,7 @@ import pytest
 from ninetynine import preset_names
 from ninetynine.modes.party import mixing
 from ninetynine.modes.party.awards import awards_for
-from ninetynine.modes.party.guests import founded, join, remove
+from ninetynine.modes.party.guests import created, join, remove
 from ninetynine.modes.party.model import Choices, Evening, Score
 from ninetynine.modes.party.standings import places_by, placing, team_points
 from ninetynine.modes.party.twists import FINAL, OWN, rules_for
@@ -20,7 +20,7 @@ from tests.support.evenings import evening_of
 
 
 def party_of(count, games=(), **choices):
-    party = founded("Friday", "hash", "salt", 0).but(choices=Choices(**choices))
+    party = created("Friday", "hash", "salt", 0).but(choices=Choices(**choices))
     for number in range(count):
         party = join(party, f"Guest {number}", f"token {number}", None, 0)
     return party.but(evening=Evening(0, 600, games=tuple(games)))

@@ -118,7 +118,7 @@ def test_a_socket_that_has_gone_silent_is_found_out_on_its_turn(server, teacher,
     mia.answer(0)
     server.advance(5)
     live = server.rooms[mia.at.code]
-    assert probed == [listener.line for listener in live.audience.on_turn(live.room)] != []
+    assert probed == [listener.connection for listener in live.audience.on_turn(live.room)] != []
 
 
 def test_a_pupil_who_wanders_off_is_played_for(server, teacher):

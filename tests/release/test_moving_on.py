@@ -37,7 +37,7 @@ from ninetynine.sim import simulate
 old, rules = read_record(sys.argv[1]), load_rules({"Sparkle": "3"})
 game = RecordedGame(rules, ["Ada", "Ben"])
 game.stop()
-room = stored.encode_room(seating.found("BCDF", "Ada", "token", rules, True))
+room = stored.encode_room(seating.create("BCDF", "Ada", "token", rules, True))
 assert Record.from_json(game.record().to_json()).rules == decode_room(room).rules == rules
 assert decode_room(sys.argv[2].encode()).rules == load_rules("classic")
 print(json.dumps({
@@ -50,7 +50,7 @@ print(json.dumps({
 
 
 def snapshot(**changes):
-    room = seating.found("BCDF", "Ada", "token", load_rules("classic"), plays=True)
+    room = seating.create("BCDF", "Ada", "token", load_rules("classic"), plays=True)
     return json.loads(stored.encode_room(room)) | changes
 
 

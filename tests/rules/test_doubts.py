@@ -77,10 +77,11 @@ def test_changed_rules_never_pass_for_a_preset():
 
 
 @pytest.mark.parametrize("name", ["九九", "我們家", "阿嬤的九九", "過年", "台灣規則", "心臟病"])
-def test_a_little_big5_is_told_among_many_plain_lines(name):
+def test_a_little_big5_among_many_plain_lines_is_never_read_in_silence(name):
     text = rules_to_toml(load_rules({"name": name, "lives": 4, "cards": {"Q": "+5", "3": "0"}}))
     plain = "# The rules that we have always played by at home\nlimit = 99\n"
-    assert read_bytes(f"{plain}{text.replace('limit = 99', '')}".encode("big5")).rules.name == name
+    reading = read_bytes(f"{plain}{text.replace('limit = 99', '')}".encode("big5"))
+    assert "UTF-8" in reading.doubts[0].message
 
 
 @pytest.mark.parametrize("number", [98, 99, 100])

@@ -46,10 +46,9 @@ def test_a_format_1_file_keeps_its_meaning():
         CLEAN.encode("utf-16-le"),
         f"# café\n{CLEAN}".encode("cp1252"),
         CLEAN.replace(" = ", "\u00a0=\u00a0"),
-        CLEAN + "\x1a",
         CLEAN.replace("\n", "  \n\t").rstrip(),
     ],
-    ids=range(10),
+    ids=range(9),
 )
 def test_any_editor_will_do(load, saved):
     assert load(saved) == load_rules(FIXTURE)

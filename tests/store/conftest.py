@@ -21,13 +21,13 @@ class Heard:
         self.held = {}
         self.changes, self.appends, self.frames = [], [], []
 
-    def hear_change(self, code):
+    def on_change(self, code):
         self.changes.append(code)
 
-    def hear_append(self, code):
+    def on_append(self, code):
         self.appends.append(code)
 
-    def hear_frame(self, code, frame):
+    def on_frame(self, code, frame):
         self.frames.append((code, frame))
 
     def copies(self):

@@ -8,9 +8,9 @@ import subprocess
 import pytest
 
 from ninetynine.records import read_record
-from ninetynine.terminal.door import Door
 from ninetynine.terminal.errors import TerminalError
-from ninetynine.terminal.picture import events_in
+from ninetynine.terminal.room_api import Door
+from ninetynine.terminal.room_state import events_in
 from tests.terminal.relay import Relay
 
 

@@ -20,7 +20,7 @@ def narrowed(line):
 
 def second_line(server, code):
     server.wait_for_present(code, 2)
-    return narrowed(server.rooms[code].audience.listeners[1].line)
+    return narrowed(server.rooms[code].audience.listeners[1].connection)
 
 
 def make_a_large_frame(host):
@@ -51,7 +51,7 @@ def test_a_partys_tv_that_stops_reading_is_cut_off_and_the_evening_goes_on(serve
     with SilentSocket(server, host.code, under="page/gatherings") as stalled:
         followers = server.gatherings[host.code].audience.listeners
         eventually(lambda: followers)
-        line, most, teams = narrowed(followers[0].line), 0, cycle((2, 0))
+        line, most, teams = narrowed(followers[0].connection), 0, cycle((2, 0))
         while not line.disconnected:
             host.do("choose", teams=next(teams))
             most = max(most, server.call(line.transport.get_write_buffer_size))

@@ -18,10 +18,10 @@ def part(work: Slices[Result], start: float, end: float) -> Slices[Result]:
         return result
 
 
-def finished(work: Slices[Result], hear: Callable[[float], None] = lambda _: None) -> Result:
+def finished(work: Slices[Result], report: Callable[[float], None] = lambda _: None) -> Result:
     try:
         while True:
-            hear(next(work))
+            report(next(work))
     except StopIteration as stop:
         result: Result = stop.value
         return result

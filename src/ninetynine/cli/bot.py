@@ -20,27 +20,27 @@ def seat_bot(
     from ninetynine.sim.entrants import GuardedBot, find_entrant
     from ninetynine.sim.errors import SimulationError
     from ninetynine.terminal.bot_seat import BotSeat
-    from ninetynine.terminal.door import Door, Refused
+    from ninetynine.terminal.room_api import Refused, RoomApi
     from ninetynine.terminal.screen import Screen
 
-    def take_seat(door: Door, usual: str) -> str:
+    def take_seat(api: RoomApi, usual: str) -> str:
         numbered = [f"{usual} {number}" for number in range(2, _NAMESAKES + 1)]
         *spare, last = [name] if name is not None else [usual, *numbered]
         for each in spare:
             try:
-                return door.take_seat(each, program=True)
+                return api.take_seat(each, program=True)
             except Refused as refusal:
                 if refusal.code != "name_taken":
                     raise
-        return door.take_seat(last, program=True)
+        return api.take_seat(last, program=True)
 
     screen = Screen(plain=False)
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # So that it gives up its seat.
     try:
-        entrant, door = find_entrant(bot), Door(join)
-        door.knock()
-        token = take_seat(door, entrant.short_name[: NAME_LENGTH - 3])
-        BotSeat(screen, door, token, lambda: GuardedBot(entrant)).play()
+        entrant, api = find_entrant(bot), RoomApi(join)
+        api.check_there()
+        token = take_seat(api, entrant.short_name[: NAME_LENGTH - 3])
+        BotSeat(screen, api, token, lambda: GuardedBot(entrant)).play()
     except KeyboardInterrupt:
         screen.say("Goodbye.")
         raise typer.Exit(130) from None

@@ -104,10 +104,10 @@ def _new_bot(name: str, seed: int | None) -> "Bot":
 def _play_in_room(
     screen: "Screen", link: str, names: list[str], watch: bool, pin: str | None, path: Path | None
 ) -> None:
-    from ninetynine.terminal.door import Door
     from ninetynine.terminal.remote import RemoteGame, ask_for_seat
+    from ninetynine.terminal.room_api import RoomApi
 
-    door, games = Door(link), count(1)
+    api, games = RoomApi(link), count(1)
 
     def save_game() -> None:
         if path is None:
@@ -115,18 +115,18 @@ def _play_in_room(
         number = next(games)
         file = path if number == 1 else path.with_stem(f"{path.stem}-{number}")
         try:
-            _save(screen, Record.from_json(door.last_record()), file)
+            _save(screen, Record.from_json(api.last_record()), file)
         except (TerminalError, RecordError, CommandError) as error:
             screen.say(f"The record was not saved: {error}", "yellow")
 
-    door.knock()
+    api.check_there()
     if watch:
         token = None
     elif names or pin is not None:
-        token = door.take_seat("".join(names), pin)
+        token = api.take_seat("".join(names), pin)
     else:
-        token = ask_for_seat(screen, door)
-    RemoteGame(screen, door, token, save_game).play()
+        token = ask_for_seat(screen, api)
+    RemoteGame(screen, api, token, save_game).play()
 
 
 def _players(names: list[str], bots: str | None) -> list[Player]:

@@ -1,1 +1,1 @@
-"""A host inside a browser's worker, on Pyodide. `page/device/` is the other side of its door."""
+"""A host inside a browser's worker, on Pyodide. The page talks to it by messages."""

@@ -5,7 +5,7 @@ from typing import TypeAlias, TypeVar
 
 import msgspec
 
-from ninetynine.store import Kind, News, Store, Stored, StoreError, Write
+from ninetynine.store import Kind, Store, Stored, StoreError, StoreListener, Write
 from ninetynine.store.contract import EXPIRED_AT_ONCE, ROOM
 
 Result = TypeVar("Result")
@@ -17,7 +17,7 @@ class IndexedDbStore(Store):
     def __init__(self, bridge: Bridge) -> None:
         self._bridge = bridge
 
-    async def open(self, news: News) -> None:
+    async def open(self, listener: StoreListener) -> None:
         pass
 
     async def close(self) -> None:

@@ -4,7 +4,7 @@ A host is handed its store, clock, expiry and workers. It knows nothing of HTTP,
 or threads: those belong to the transport in front of it.
 """
 
-from ninetynine.host.audience import Line
+from ninetynine.host.audience import Connection
 from ninetynine.host.caller import Caller
 from ninetynine.host.clock import Clock
 from ninetynine.host.host import Host
@@ -13,6 +13,6 @@ from ninetynine.host.session import Session
 from ninetynine.host.work import InlineWorker, Worker, Workers
 
 __all__ = [
-    "Caller", "Clock", "Expiry", "Host", "InlineWorker", "Line", "Services", "Session", "Worker",
-    "Workers",
+    "Caller", "Clock", "Connection", "Expiry", "Host", "InlineWorker", "Services", "Session",
+    "Worker", "Workers",
 ]  # fmt: skip

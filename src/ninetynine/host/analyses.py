@@ -61,7 +61,7 @@ def play_position(asked: requests.PlayPosition) -> Slices[answers.Lesson]:
     return answers.Lesson(view_of(game.view(0)), events)
 
 
-def add_up(asked: requests.KeepScore) -> Slices[answers.Tally]:
+def keep_score(asked: requests.KeepScore) -> Slices[answers.Tally]:
     rules = read_any_rules(asked.rules)
     yield 0
     with _refusing_the_impossible():
@@ -159,5 +159,5 @@ def _refusing_bad_records() -> Iterator[None]:
     except RecordError as error:
         message = f"That record is refused: {error}"
         raise Refusal(
-            "bad_record", message, reason=error.reason, line=error.line, move=error.move
+            "bad_record", message, reason=error.reason, connection=error.line, move=error.move
         ) from None

@@ -10,7 +10,7 @@ from ninetynine.refusals import Refusal
 from ninetynine.rooms import limits
 
 
-class Line(Protocol):
+class Connection(Protocol):
     """A way to one client. No call may wait, so that nobody waits for anybody else."""
 
     def send_frame(self, frame: Struct) -> None: ...
@@ -23,7 +23,7 @@ class Line(Protocol):
 
 @dataclass(eq=False, slots=True)
 class Listener:
-    line: Line
+    connection: Connection
     token_hash: str | None
     screen_hash: str | None = None
     """Of the key by which a lock knows a TV again."""
@@ -57,10 +57,10 @@ class Audience(Generic[AnyListener]):
 
     def dismiss(self, listener: AnyListener, why: Refusal) -> None:
         self.listeners.remove(listener)
-        listener.line.send_frame(error_frame(why))
-        listener.line.hang_up()
+        listener.connection.send_frame(error_frame(why))
+        listener.connection.hang_up()
 
     def broadcast(self, frame: Struct, but: Listener | None = None) -> None:
         for listener in self.listeners:
             if listener is not but:
-                listener.line.send_frame(frame)
+                listener.connection.send_frame(frame)

@@ -1,3 +1,5 @@
+"""A clock that does not jump when the time of day is set."""
+
 import asyncio
 import sys
 import time

@@ -77,21 +77,21 @@ class Directory:
             await live.catch_up()
         return live
 
-    def hear_change(self, code: str | None) -> None:
+    def on_change(self, code: str | None) -> None:
         for each in [*self.rooms, *self.gatherings] if code is None else [code]:
             if live := self.rooms.get(each):
                 self.services.spawn(self._refresh(each, live, live.refresh))
             else:
-                self.hear_append(each)
+                self.on_append(each)
 
-    def hear_append(self, code: str) -> None:
+    def on_append(self, code: str) -> None:
         if live := self.rooms.get(code) or self.gatherings.get(code):
             self.services.spawn(self._refresh(code, live, live.catch_up))
 
     def copies(self) -> dict[str, tuple[int, frozenset[int]]]:
         return {live.code: (live.seq, live.elsewhere) for live in self._everything()}
 
-    def hear_frame(self, code: str, frame: bytes) -> None:
+    def on_frame(self, code: str, frame: bytes) -> None:
         if code in self.rooms:
             self.rooms[code].audience.broadcast(msgspec.json.decode(frame, type=ReactionFrame))
 

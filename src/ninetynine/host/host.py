@@ -7,7 +7,7 @@ from typing import Any, TypeVar, cast
 from msgspec.structs import replace
 
 from ninetynine.host import limits
-from ninetynine.host.audience import Line
+from ninetynine.host.audience import Connection
 from ninetynine.host.caller import OWNER, Caller
 from ninetynine.host.directory import Directory
 from ninetynine.host.live_room import LiveRoom
@@ -63,9 +63,14 @@ class Host:
         return cast(Answer, answer)
 
     async def connect(
-        self, code: str, hello: Hello, line: Line, caller: Caller = OWNER, build: str = ""
+        self,
+        code: str,
+        hello: Hello,
+        connection: Connection,
+        caller: Caller = OWNER,
+        build: str = "",
     ) -> Session:
-        """Sends a room's state down the line, and all that happens until the session closes."""
+        """Sends a room's state, and then all that happens until the session closes."""
         live = await self.directory.find(await self.find_code(code, hello.token, caller))
         if hello.token is None:
             await shown_room(self.directory, live.code, hello.screen)
@@ -75,16 +80,21 @@ class Host:
             if not isinstance(gathering, LiveRoom):
                 await gathering.catch_up()
         token_hash = None if hello.token is None else hashed(hello.token)
-        device = Device(line, token_hash, hashed_if_any(hello.screen), build)
+        device = Device(connection, token_hash, hashed_if_any(hello.screen), build)
         await live.admit(device)
         return RoomSession(live, device, caller)
 
     async def follow(
-        self, code: str, hello: Hello, line: Line, caller: Caller = OWNER, build: str = ""
+        self,
+        code: str,
+        hello: Hello,
+        connection: Connection,
+        caller: Caller = OWNER,
+        build: str = "",
     ) -> Session:
         """The same, for a class's or a party's news."""
         live = await self.directory.find_gathering(await self.find_code(code, hello.token, caller))
-        return Session(live, await live.follow(hello, line, build), caller)
+        return Session(live, await live.follow(hello, connection, build), caller)
 
     async def find_code(self, typed: str, token: str | None, caller: Caller) -> str:
         """Looking for a code that is not there counts against the caller."""

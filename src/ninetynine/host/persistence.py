@@ -1,4 +1,4 @@
-"""Between a room and the store: what to write for a change, and what the stored bytes come to."""
+"""What to write to the store for a change, and loading a room from what was written."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -74,7 +74,7 @@ def _recent_events(code: str, steps: list[bytes]) -> list[Event]:
 
 
 def changes_since(room: Room, stored: Stored | None) -> Slices[list[Change]]:
-    """Steps are redone where they follow on, so their events are told; a snapshot fills gaps."""
+    """Steps are redone where they follow on, for their events. A snapshot fills any gap."""
     stored = unexpired(stored)
     changes: list[Change] = []
     steps, snapshot = dict(stored.steps), stored.snapshot

@@ -46,7 +46,7 @@ class Queries:
             case requests.PlayPosition():
                 return await self._briefly(analyses.play_position(request), caller)
             case requests.KeepScore():
-                return await self._briefly(analyses.add_up(request), caller)
+                return await self._briefly(analyses.keep_score(request), caller)
             case requests.ReadRuleFile(file):
                 with caller.waiting("quick"):
                     return await self.in_a_worker(partial(analyses.check_rule_file, file), caller)

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from ninetynine.engine import Event
 from ninetynine.host.audience import Audience, Listener
-from ninetynine.protocol.room_views import NO_NAMES, Names, Scene
+from ninetynine.protocol.room_views import NO_NAMES, Names, StateFrames
 from ninetynine.refusals import Refusal
 from ninetynine.rooms import limits
 from ninetynine.rooms.model import Change, Room
@@ -43,10 +43,12 @@ class RoomAudience(Audience[Device]):
         return frozenset(each.member for each in self.listeners if each.member is not None)
 
     def greet(self, listener: Device, room: Room, here: list[int], now: float) -> None:
-        frame = Scene(room, None, (), now, self.names).for_device(listener.member, listener.seats)
+        frame = StateFrames(room, None, (), now, self.names).for_device(
+            listener.member, listener.seats
+        )
         frame.you, frame.here, frame.build = listener.member, here, listener.build
         frame.recent = list(self._recent)
-        listener.line.send_frame(frame)
+        listener.connection.send_frame(frame)
 
     def send_change(self, before: Room, change: Change, now: float) -> bool:
         """Returns whether that changes who is here."""
@@ -54,18 +56,18 @@ class RoomAudience(Audience[Device]):
         if room.first_seq != before.first_seq:
             self._recent.clear()
         self._recent.extend(change.events)
-        scene = Scene(room, before, change.events, now, self.names)
+        frames = StateFrames(room, before, change.events, now, self.names)
         if isinstance(step, Called | Predicted):
             sender = step.member if isinstance(step, Predicted) else None
             for listener in self.on_turn(room) if sender is None else self._of(sender):
-                listener.line.send_frame(scene.for_device(listener.member, listener.seats))
+                listener.connection.send_frame(frames.for_device(listener.member, listener.seats))
             return False
         if isinstance(step, Moving) and step.by == "clock":
-            scene.public.timed_out = step.seat
+            frames.public.timed_out = step.seat
             # If the whole room's network has died, the clock must not play on for a heartbeat.
             for listener in self.listeners:
-                listener.line.probe()
-        was = {each: each.member for each in self.listeners} if scene.public.room else {}
+                listener.connection.probe()
+        was = {each: each.member for each in self.listeners} if frames.public.room else {}
         if was:
             for listener in [each for each in self.listeners if not each.find_place(room)]:
                 self.dismiss(listener, Refusal("removed"))
@@ -74,8 +76,8 @@ class RoomAudience(Audience[Device]):
         # A shared device speaks for someone else once its owner has gone from it.
         passed_on = [each for each, member in was.items() if each.member != member]
         for listener in self.listeners:
-            frame = scene.for_device(listener.member, listener.seats)
-            listener.line.send_frame(
+            frame = frames.for_device(listener.member, listener.seats)
+            listener.connection.send_frame(
                 replace(frame, you=listener.member) if listener in passed_on else frame
             )
         return bool(passed_on) or len(self.listeners) < len(was)
@@ -97,6 +99,6 @@ class RoomAudience(Audience[Device]):
         shown = [self.names.get(member.id) for member in room.members]
         self.names = names
         if shown != [names.get(member.id) for member in room.members]:
-            scene = Scene(room, None, (), now, names)
+            frames = StateFrames(room, None, (), now, names)
             for listener in self.listeners:
-                listener.line.send_frame(scene.for_device(listener.member, listener.seats))
+                listener.connection.send_frame(frames.for_device(listener.member, listener.seats))

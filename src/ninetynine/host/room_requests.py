@@ -63,7 +63,7 @@ class RoomRequests:
         name = "Host" if asked.name is None and not asked.play else asked.name or ""
         token = new_token()
         looks = iter(asked.looks)
-        room = seating.found("", name, token, rules, asked.play, next(looks, None))
+        room = seating.create("", name, token, rules, asked.play, next(looks, None))
         for guest in asked.guests:
             room = seating.add_guest(room, room.members[0], guest, next(looks, None))
         for level in asked.bots:

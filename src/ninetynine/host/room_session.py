@@ -40,7 +40,7 @@ class RoomSession(Session):
                 await self._give_hint()
             case commands.HandOver(member):
                 await live.change(OfferSeat(token_hash, command, pin := new_pin()))
-                self._listener.line.send_frame(PinFrame(member, pin, PIN_LIFETIME))
+                self._listener.connection.send_frame(PinFrame(member, pin, PIN_LIFETIME))
             case commands.Start():
                 await live.change(AboutToDeal(token_hash, command))
                 await live.change(FromClient(token_hash, command))
@@ -61,7 +61,7 @@ class RoomSession(Session):
     async def _mark(self, call: commands.Call) -> None:
         change = await self._live.change(FromClient(self._listener.token_hash, call))
         move, answer = answer_to(change.room, call.move, call.total)
-        self._listener.line.send_frame(marked(move, answer, counted=change.step is not None))
+        self._listener.connection.send_frame(marked(move, answer, counted=change.step is not None))
 
     def _react(self, command: commands.React) -> None:
         live = self._live
@@ -80,4 +80,4 @@ class RoomSession(Session):
             job = partial(advise, game.view(game.turn))
             advice = await self._live.services.workers.moves.run(job)
             self._hint = HintFrame(room.seq, advice.move, advice.reason)
-        self._listener.line.send_frame(self._hint)
+        self._listener.connection.send_frame(self._hint)

@@ -1,3 +1,5 @@
+"""What a host depends on: its store, workers, clock and expiry times."""
+
 import asyncio
 import logging
 from collections.abc import Coroutine

@@ -36,7 +36,7 @@ class Session:
         except Refusal as refusal:
             if self._throttled > limits.THROTTLED_FRAMES or refusal.code in ROOM_IS_GONE:
                 raise
-            self._listener.line.send_frame(error_frame(refusal))
+            self._listener.connection.send_frame(error_frame(refusal))
             return refusal
         return None
 
@@ -44,7 +44,7 @@ class Session:
         """Raises `Refusal`."""
         if not isinstance(command, Ping):
             raise Refusal("bad_frame", "This connection only carries a gathering's news.")
-        self._listener.line.send_frame(PongFrame())
+        self._listener.connection.send_frame(PongFrame())
 
     def close(self) -> None:
         self._live.release(self._listener)

@@ -49,15 +49,15 @@ class DutyTimer:
         if isinstance(step := change.step, Moving):
             self._bot_moves_in_a_row = 0 if step.by == "person" else self._bot_moves_in_a_row + 1
         if change.room.mode.run_by:
-            self._watch_for_a_closed_lid(change.room)
+            self._probe_if_silent(change.room)
         self.plan()
 
-    def _watch_for_a_closed_lid(self, room: Room) -> None:
-        """Its socket looks open until the next heartbeat, which is too long for a gathering."""
+    def _probe_if_silent(self, room: Room) -> None:
+        """A sleeping device's socket looks open until the next heartbeat, too late."""
 
         def probe() -> None:
             for listener in self._live.audience.on_turn(room):
-                listener.line.probe()
+                listener.connection.probe()
 
         if self._probing:
             self._probing.cancel()

@@ -1,4 +1,4 @@
-"""Slow work: who does it, and whose turn it is."""
+"""Workers for slow jobs, and fair queues for them."""
 
 import asyncio
 import math

@@ -25,7 +25,7 @@ class Ticket(Struct):
 
 
 class Doorway(Struct):
-    """What someone at the door needs to know."""
+    """What the join screen shows."""
 
     code: str
     phase: Phase
@@ -36,7 +36,7 @@ class Doorway(Struct):
     colours: list[Colour]
     """Those that are taken."""
     kind: Literal["room", "class", "party"] = "room"
-    """Of a gathering, nothing else is told here."""
+    """Of a gathering, nothing else is given here."""
 
 
 class Assessment(Struct):

@@ -47,7 +47,7 @@ def view_of(view: engine.View) -> View:
     )  # fmt: skip
 
 
-class Scene:
+class StateFrames:
     """One state of a room. Each device is shown what an onlooker is, and then its own hand."""
 
     __slots__ = ("_game", "_room", "public")

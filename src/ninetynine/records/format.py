@@ -149,7 +149,7 @@ def _parse(data: str | bytes) -> Document:
         raise RecordError(f"a record may be {MOST_BYTES // 1_000_000} MB at most.")
     try:
         # The standard reader, because it knows UTF-16 and byte order marks.
-        document = json.loads(data.removeprefix("\ufeff") if isinstance(data, str) else data)
+        document = json.loads(data)
     except json.JSONDecodeError as error:
         raise RecordError(
             f"this is not whole JSON: line {error.lineno}, column {error.colno}: {error.msg}.",

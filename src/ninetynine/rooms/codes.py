@@ -1,4 +1,4 @@
-"""The letters that name a room, a class or a party."""
+"""Codes: the four or five letters by which a room or a gathering is found."""
 
 import re
 import secrets

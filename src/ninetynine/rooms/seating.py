@@ -17,7 +17,7 @@ from ninetynine.text import listed, quoted
 STAND_IN = "medium"
 
 
-def found(
+def create(
     code: str, name: str, token: str, rules: Rules, plays: bool, look: Look | None = None
 ) -> Room:
     host = Member(0, read_name(name), look, hashed(token), plays=plays)

@@ -63,5 +63,5 @@ class Predicted(_Stored, frozen=True, tag="predict"):
 
 
 Aside: TypeAlias = Called | Predicted
-"""What is told to its sender alone."""
+"""Steps that only their sender is sent."""
 Step: TypeAlias = Opening | Moving | Drawing | Stopping | Called | Predicted

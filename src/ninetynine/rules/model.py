@@ -38,7 +38,7 @@ class Rules:
     big_table_lives: int = setting(3, limits.LIVES, aliases=("big_table_tokens", "big_table_chips"))
     below_zero: Literal["allow", "stop", "forbid"] = setting(
         "allow",
-        told={
+        sentences={
             "allow": "The total may go below zero.",
             "stop": "The total stops at zero.",
             "forbid": "No card may take the total below zero.",
@@ -46,23 +46,25 @@ class Rules:
     )
     after_bust: Literal["redeal", "continue"] = setting(
         "redeal",
-        told={
+        sentences={
             "redeal": "A stuck player {pays}, and the cards are dealt again.",
             "continue": "A stuck player {pays} and sits out; the rest play on.",
         },
     )
     two_player_reverse: Literal["pass", "again"] = setting(
-        "pass", told={"again": "With two players left, a reverse is another turn."}
+        "pass", sentences={"again": "With two players left, a reverse is another turn."}
     )
     next_leader: Literal["rotate", "loser"] = setting(
-        "rotate", told={"loser": "The loser of a round leads the next."}
+        "rotate", sentences={"loser": "The loser of a round leads the next."}
     )
     draw: Literal["auto", "manual"] = setting(
         "auto",
-        told={"manual": "Draw for yourself before the next card is played, or stay a card short."},
+        sentences={
+            "manual": "Draw for yourself before the next card is played, or stay a card short."
+        },
     )
     discard_dead_hand: bool = setting(
-        False, told={True: "A full hand of unplayable cards is swapped for a new one."}
+        False, sentences={True: "A full hand of unplayable cards is swapped for a new one."}
     )
     forfeit: str | None = setting(None, range(201))
     bust_cost: int = setting(1, limits.LIVES, since=SCORING_FORMAT)
@@ -70,7 +72,7 @@ class Rules:
     start: Literal["zero", "card"] = setting(
         "zero",
         since=SCORING_FORMAT,
-        told={"card": "A card turned from the stock starts the total."},
+        sentences={"card": "A card turned from the stock starts the total."},
     )
     jokers: int = setting(0, range(5), since=SCORING_FORMAT)
     cards: tuple[CardRule, ...]

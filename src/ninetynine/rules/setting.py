@@ -15,7 +15,7 @@ class Setting(NamedTuple):
     since: int = 1
     """The format that brought it in."""
     aliases: tuple[str, ...] = ()
-    told: Mapping[Any, str] = {}
+    sentences: Mapping[Any, str] = {}
     """For the values worth telling a table, the sentence on the terminal's cheat sheet."""
 
     @property

@@ -10,8 +10,6 @@ from ninetynine.rules.values import key_of
 from ninetynine.text import plain, shortened
 
 _ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252", "big5")
-# These are the same in every encoding, and would only drown out the lines that differ.
-_PLAIN_LINE = re.compile(rb"(?m)^[ -~\t\r]*\n")
 _STRAIGHT_QUOTES = str.maketrans("“”„«»‘’", '"""""\'\'')
 _ASSIGNMENT = re.compile(r"""\s*("[^"]*"|'[^']*'|[^=]*?)\s*=\s*(.*)""", re.DOTALL)
 _OTHER_COMMENT = re.compile(r"""((?:"[^"]*"|'[^']*'|[^"'#])*?)(?://+|/\*|(?<!\S)(?:;|--))(.*)""")
@@ -26,16 +24,14 @@ def read_lines(data: bytes) -> tuple[list[str], str]:
         raise RulesError(f"a rule file may be {limits.FILE_BYTES // 1000} kB at most.")
     if data.count(b".") > limits.FILE_DOTS:
         raise RulesError(f"a rule file may hold {limits.FILE_DOTS} dots at most.")
-    # Ctrl-Z is how old Windows editors end a file.
-    telling = _PLAIN_LINE.sub(b"", data.rstrip(b"\x1a"))
-    encoding = chardet.detect(telling, include_encodings=_ENCODINGS)["encoding"] or ""
+    encoding = chardet.detect(data, include_encodings=_ENCODINGS)["encoding"] or ""
     try:
         text = data.decode(encoding)
     except (LookupError, UnicodeDecodeError):
         raise RulesError(
             "this is not text in an encoding that can be told. Save it as UTF-8."
         ) from None
-    return re.split(r"\r*\n|\r", text.replace("\ufeff", "").rstrip("\x1a")), encoding
+    return re.split(r"\r*\n|\r", text), encoding
 
 
 def read_table(lines: list[str]) -> dict[str, Any]:

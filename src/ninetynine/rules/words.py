@@ -92,7 +92,7 @@ def settings_in_words(rules: Rules) -> list[str]:
             big_table += f" and {counted(rules.big_table_lives, 'life', 'lives')} each"
     for_what = "being stuck" if rules.goal else "losing a life"
     cost = "loses a life" if rules.bust_cost == 1 else f"loses {rules.bust_cost} lives"
-    told = (each.told.get(getattr(rules, key)) for key, each in SETTINGS.items())
+    told = (each.sentences.get(getattr(rules, key)) for key, each in SETTINGS.items())
     return [
         *aim,
         *totals_in_words(rules),

@@ -2,11 +2,19 @@
 
 import re
 
-from ninetynine.store.contract import Kind, News, Store, Stored, StoreError, StoreSetupError, Write
+from ninetynine.store.contract import (
+    Kind,
+    Store,
+    Stored,
+    StoreError,
+    StoreListener,
+    StoreSetupError,
+    Write,
+)
 
 __all__ = [
-    "Kind", "News", "Store", "StoreError", "StoreSetupError", "Stored", "Write", "is_an_address",
-    "store_at",
+    "Kind", "Store", "StoreError", "StoreListener", "StoreSetupError", "Stored", "Write",
+    "is_an_address", "store_at",
 ]  # fmt: skip
 
 

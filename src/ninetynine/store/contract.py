@@ -50,19 +50,19 @@ class Stored(NamedTuple):
     kind: str = ROOM.name
 
 
-class News(Protocol):
+class StoreListener(Protocol):
     """How a shared store tells this server what the others have done."""
 
-    def hear_change(self, code: str | None) -> None:
+    def on_change(self, code: str | None) -> None:
         """That room, or with None any room, may have changed or have other people present."""
 
-    def hear_append(self, code: str) -> None:
+    def on_append(self, code: str) -> None:
         """Another server changed that room. Who is present is as it was."""
 
     def copies(self) -> dict[str, tuple[int, frozenset[int]]]:
         """For each room in memory: its seq, and who is thought to be present elsewhere."""
 
-    def hear_frame(self, code: str, frame: bytes) -> None:
+    def on_frame(self, code: str, frame: bytes) -> None:
         """Another server relayed a frame for everyone in that room."""
 
 
@@ -73,7 +73,7 @@ class Store(ABC):
     """Whether other servers may be using it too."""
 
     @abstractmethod
-    async def open(self, news: News) -> None:
+    async def open(self, listener: StoreListener) -> None:
         """Creates or migrates the schema. Raises `StoreSetupError`."""
 
     @abstractmethod

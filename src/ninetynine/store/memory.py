@@ -2,7 +2,15 @@
 
 from dataclasses import dataclass, field
 
-from ninetynine.store.contract import EXPIRED_AT_ONCE, ROOM, Kind, News, Store, Stored, Write
+from ninetynine.store.contract import (
+    EXPIRED_AT_ONCE,
+    ROOM,
+    Kind,
+    Store,
+    Stored,
+    StoreListener,
+    Write,
+)
 
 
 @dataclass
@@ -20,7 +28,7 @@ class MemoryStore(Store):
     def __init__(self) -> None:
         self._rooms: dict[str, _Room] = {}
 
-    async def open(self, news: News) -> None:
+    async def open(self, listener: StoreListener) -> None:
         pass
 
     async def close(self) -> None:

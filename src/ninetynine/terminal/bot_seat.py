@@ -7,10 +7,10 @@ from queue import Empty, SimpleQueue
 
 from ninetynine.bots import Bot
 from ninetynine.engine.words import tie_break_words
-from ninetynine.terminal.door import Door, Refused
+from ninetynine.terminal.connection import DROPPED, FINAL_REFUSALS, FIRST_TRIES, Connection, Frame
 from ninetynine.terminal.errors import TerminalError
-from ninetynine.terminal.line import DROPPED, FINAL_REFUSALS, FIRST_TRIES, Frame, Line
-from ninetynine.terminal.picture import Picture, unless_unreadable
+from ninetynine.terminal.room_api import Refused, RoomApi
+from ninetynine.terminal.room_state import RoomState, unless_unreadable
 from ninetynine.terminal.screen import Screen
 from ninetynine.text import printable
 
@@ -19,13 +19,15 @@ _BEFORE_TRYING_AGAIN = 0.5
 
 
 class BotSeat:
-    def __init__(self, screen: Screen, door: Door, token: str, new_bot: Callable[[], Bot]) -> None:
+    def __init__(
+        self, screen: Screen, api: RoomApi, token: str, new_bot: Callable[[], Bot]
+    ) -> None:
         """As in a simulation, each game has a new bot."""
         self._screen, self._new_bot = screen, new_bot
         self._bot: Bot | None = None
         self._inbox: SimpleQueue[Frame] = SimpleQueue()
-        self._line = Line(door, token, self._inbox.put)
-        self._picture: Picture | None = None
+        self._connection = Connection(api, token, self._inbox.put)
+        self._state: RoomState | None = None
         self._drops = 0
         self._chosen: tuple[int, str] | None = None
         """The latest move, and the `moved_seq` that it answers. Each turn is thought about once."""
@@ -38,20 +40,20 @@ class BotSeat:
                 with suppress(Empty):  # Windows notices Ctrl-C only between waits.
                     frame = self._inbox.get(timeout=0.2)
                     with unless_unreadable():
-                        self._hear(frame)
-                if self._picture and self._inbox.empty() and not self._drops:
-                    self._act(self._picture)
+                        self._on_frame(frame)
+                if self._state and self._inbox.empty() and not self._drops:
+                    self._act(self._state)
         finally:
-            self._line.leave(self._inbox)
+            self._connection.leave(self._inbox)
 
-    def _hear(self, frame: Frame) -> None:
+    def _on_frame(self, frame: Frame) -> None:
         if frame["type"] == "state":
-            self._see(Picture.after(frame, self._picture))
+            self._see(RoomState.after(frame, self._state))
         elif frame["type"] == DROPPED:
             self._drops, self._sent = self._drops + 1, None
-            if self._picture is None and self._drops == FIRST_TRIES:
+            if self._state is None and self._drops == FIRST_TRIES:
                 raise TerminalError(f"The room's socket won't open ({printable(frame['why'])}).")
-            if self._picture and self._drops == 1:
+            if self._state and self._drops == 1:
                 self._screen.say("The connection is lost. Reconnecting...", "yellow")
         elif frame["type"] == "error":
             if frame["code"] in FINAL_REFUSALS:
@@ -61,8 +63,8 @@ class BotSeat:
             if frame["code"] in (*_PASSING_REFUSALS, "paused"):
                 self._sent = None
 
-    def _see(self, now: Picture) -> None:
-        before, self._picture, view = self._picture, now, now.view
+    def _see(self, now: RoomState) -> None:
+        before, self._state, view = self._state, now, now.view
         if before is None and now.me:
             self._screen.say(f"{now.me.name} is at the table. Ctrl-C takes it away.", "green")
         elif self._drops:
@@ -76,7 +78,7 @@ class BotSeat:
             why = tie_break_words(now.room.outcome.tie_break if now.room.outcome else None)
             self._screen.say(f"{winner} wins.{why}")
 
-    def _act(self, now: Picture) -> None:
+    def _act(self, now: RoomState) -> None:
         view = now.view
         if view is None or view.seat is None or now.room.paused:
             return
@@ -88,6 +90,6 @@ class BotSeat:
                 self._chosen = (now.moved_seq, self._bot.choose(view).text)
             self._send_once("move", now, seq=now.seq, move=self._chosen[1])
 
-    def _send_once(self, kind: str, now: Picture, **fields: object) -> None:
-        if self._sent != (kind, now.moved_seq) and self._line.send(kind, **fields):
+    def _send_once(self, kind: str, now: RoomState, **fields: object) -> None:
+        if self._sent != (kind, now.moved_seq) and self._connection.send(kind, **fields):
             self._sent = (kind, now.moved_seq)

@@ -13,12 +13,12 @@ from ninetynine.records import Player, Record, RecordedGame
 from ninetynine.rules import Rules
 from ninetynine.rules.words import cheat_sheet
 from ninetynine.sums.words import marking_in_words
-from ninetynine.terminal.calling import Caller
-from ninetynine.terminal.desk import Chosen, Desk
 from ninetynine.terminal.display import show_events, show_hint, show_table
 from ninetynine.terminal.interruptions import Interruptions
 from ninetynine.terminal.keyboard import read_line
+from ninetynine.terminal.prompt import Chosen, Prompt
 from ninetynine.terminal.screen import Screen
+from ninetynine.terminal.sums import SumAsker
 
 Arguments = TypeVarTuple("Arguments")
 
@@ -38,7 +38,7 @@ class LocalGame:
         new_bot: Callable[[str, int], Bot] = make_bot,
     ) -> None:
         self._screen, self._interruptions, self._pause = screen, interruptions, pause
-        self._desk = Desk(screen, hides_totals=sums)
+        self._prompts = Prompt(screen, hides_totals=sums)
         self._game = RecordedGame(rules, players, seed)
         self._names = [player.name for player in players]
         seeds = random.Random(seed)
@@ -48,7 +48,7 @@ class LocalGame:
             if player.bot
         }
         self._people = [seat for seat in range(len(players)) if seat not in self._bots]
-        self._callers = {seat: Caller(screen, self._ask) for seat in self._people if sums}
+        self._callers = {seat: SumAsker(screen, self._ask) for seat in self._people if sums}
         self._at_keyboard = self._people[0] if len(self._people) == 1 else None
         self._events: list[Event] = []
         self._seen = dict.fromkeys(self._people, 0)
@@ -59,7 +59,7 @@ class LocalGame:
         game, screen = self._game, self._screen
         screen.say_lines(cheat_sheet(game.rules))
         screen.say()
-        self._desk.show_help(game.rules)
+        self._prompts.show_help(game.rules)
         self._tell(opening_of(game))
         while (seat := game.turn) is not None and not game.is_full:
             if seat in self._bots:
@@ -106,10 +106,10 @@ class LocalGame:
 
     def _ask_for_move(self, seat: int) -> Chosen:
         screen, names, view = self._screen, self._names, self._game.view(seat)
-        show_table(screen, view, names, self._desk.hides_totals)
+        show_table(screen, view, names, self._prompts.hides_totals)
         while True:
-            self._desk.prompt(view, names)
-            match self._desk.read(self._answer(), view.rules, view, names):
+            self._prompts.prompt(view, names)
+            match self._prompts.read(self._answer(), view.rules, view, names):
                 case Chosen() as chosen:
                     return chosen
                 case "hint" if self._callers:
@@ -132,7 +132,7 @@ class LocalGame:
     def _answer(self) -> str:
         line = read_line()
         self._screen.answered()
-        self._desk.command(line, self._game.view(self._at_keyboard))  # It may be quit.
+        self._prompts.command(line, self._game.view(self._at_keyboard))  # It may be quit.
         return line
 
     def _change(self, step: Callable[[*Arguments], list[Event]], *arguments: *Arguments) -> None:

@@ -1,10 +1,10 @@
-"""Says what is new in a room, each time that the picture of it changes."""
+"""Says what is new in a room, each time that its state changes."""
 
 from ninetynine.engine import Event
 from ninetynine.rules.words import cheat_sheet
+from ninetynine.terminal.connection import Frame
 from ninetynine.terminal.display import show_events, show_table
-from ninetynine.terminal.line import Frame
-from ninetynine.terminal.picture import Picture, events_in
+from ninetynine.terminal.room_state import RoomState, events_in
 from ninetynine.terminal.screen import Screen
 from ninetynine.text import listed
 
@@ -14,7 +14,7 @@ class Narrator:
         self._screen = screen
         self._last_told: Event | None = None
 
-    def tell(self, before: Picture | None, now: Picture, frame: Frame) -> None:
+    def tell(self, before: RoomState | None, now: RoomState, frame: Frame) -> None:
         screen, greeted = self._screen, "you" in frame
         if before is None or before.rules != now.rules:
             screen.say()
@@ -37,7 +37,7 @@ class Narrator:
                 if "seconds_left" in frame:
                     screen.say(f"You have {frame['seconds_left']:.0f} seconds.", "bold")
 
-    def tell_what_next(self, now: Picture) -> None:
+    def tell_what_next(self, now: RoomState) -> None:
         if now.phase == "playing":
             if now.me and now.me.seat is None:
                 self._screen.say("You are watching this game, which began without you.")
@@ -49,7 +49,7 @@ class Narrator:
         else:
             self._screen.say("Waiting for the host to start the game.")
 
-    def _tell_events(self, now: Picture, frame: Frame, greeted: bool) -> None:
+    def _tell_events(self, now: RoomState, frame: Frame, greeted: bool) -> None:
         events = events_in(frame.get("recent" if greeted else "events", []))
         if greeted and self._last_told in events:
             del events[: len(events) - events[::-1].index(self._last_told)]
@@ -59,25 +59,19 @@ class Narrator:
         self._last_told = events[-1] if events else self._last_told
 
 
-def _company(picture: Picture | None) -> list[str]:
-    if picture is None:
+def _company(state: RoomState | None) -> list[str]:
+    if state is None:
         return []
     return [
         member.name
-        + (
-            " (you)"
-            if member.id == picture.you
-            else " (bot)"
-            if member.bot or member.program
-            else ""
-        )
-        for member in picture.room.members
+        + (" (you)" if member.id == state.you else " (bot)" if member.bot or member.program else "")
+        for member in state.room.members
     ]
 
 
-def _is_minded(picture: Picture | None) -> bool:
-    return bool(picture and picture.me and picture.me.minded)
+def _is_minded(state: RoomState | None) -> bool:
+    return bool(state and state.me and state.me.minded)
 
 
-def _hand(picture: Picture | None) -> tuple[str, ...]:
-    return picture.view.hand if picture and picture.view else ()
+def _hand(state: RoomState | None) -> tuple[str, ...]:
+    return state.view.hand if state and state.view else ()

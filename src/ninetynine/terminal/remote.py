@@ -11,14 +11,14 @@ import msgspec
 from ninetynine.bots.advice import REASON_CODES, Advice, Reason
 from ninetynine.engine import Move
 from ninetynine.rooms.commands import Reaction
-from ninetynine.terminal.desk import Chosen, Desk
+from ninetynine.terminal.connection import DROPPED, FINAL_REFUSALS, FIRST_TRIES, Connection, Frame
 from ninetynine.terminal.display import show_hint
-from ninetynine.terminal.door import Door, Refused
 from ninetynine.terminal.errors import TerminalError
 from ninetynine.terminal.keyboard import read_line
-from ninetynine.terminal.line import DROPPED, FINAL_REFUSALS, FIRST_TRIES, Frame, Line
 from ninetynine.terminal.narrator import Narrator
-from ninetynine.terminal.picture import Picture, unless_unreadable
+from ninetynine.terminal.prompt import Chosen, Prompt
+from ninetynine.terminal.room_api import Refused, RoomApi
+from ninetynine.terminal.room_state import RoomState, unless_unreadable
 from ninetynine.terminal.screen import Screen
 from ninetynine.text import listed, plain, printable
 
@@ -32,14 +32,14 @@ _SENT_AS = {
 }
 
 
-def ask_for_seat(screen: Screen, door: Door) -> str:
+def ask_for_seat(screen: Screen, api: RoomApi) -> str:
     """Asks for a name until the room takes one, and returns the seat's token."""
     while True:
         screen.prompt("Your name:")
         name = read_line()
         screen.answered()
         try:
-            return door.take_seat(name)
+            return api.take_seat(name)
         except Refused as refusal:
             if refusal.code not in ("bad_name", "name_taken"):
                 raise
@@ -48,15 +48,15 @@ def ask_for_seat(screen: Screen, door: Door) -> str:
 
 class RemoteGame:
     def __init__(
-        self, screen: Screen, door: Door, token: str | None, game_ended: Callable[[], None]
+        self, screen: Screen, api: RoomApi, token: str | None, game_ended: Callable[[], None]
     ) -> None:
         self._screen, self._game_ended = screen, game_ended
         self._narrator = Narrator(screen)
         reacting = f", or react with {listed(_REACTIONS)}"
-        self._desk = Desk(screen, (*_SENT_AS, *_REACTIONS), reacting)
+        self._prompts = Prompt(screen, (*_SENT_AS, *_REACTIONS), reacting)
         self._inbox: SimpleQueue[Frame | str | None] = SimpleQueue()
-        self._line = Line(door, token, self._inbox.put)
-        self._picture: Picture | None = None
+        self._connection = Connection(api, token, self._inbox.put)
+        self._state: RoomState | None = None
         self._drops = 0
         self._draws_after: int | None = None
         """The `seq` of a move that was typed together with its draw."""
@@ -68,10 +68,10 @@ class RemoteGame:
                 with suppress(Empty):  # Windows notices Ctrl-C only between waits.
                     self._take(self._inbox.get(timeout=0.2))
         finally:
-            if self._picture and self._picture.me:
-                self._line.leave(self._inbox)
+            if self._state and self._state.me:
+                self._connection.leave(self._inbox)
             else:
-                self._line.close()
+                self._connection.close()
 
     def _take(self, news: Frame | str | None) -> None:
         if news is None:
@@ -81,10 +81,10 @@ class RemoteGame:
             self._obey(news)
             return
         with unless_unreadable():
-            self._hear(news)
+            self._on_frame(news)
 
-    def _hear(self, frame: Frame) -> None:
-        now = self._picture
+    def _on_frame(self, frame: Frame) -> None:
+        now = self._state
         if frame["type"] == "state":
             self._redraw(frame)
         elif frame["type"] == DROPPED:
@@ -95,7 +95,7 @@ class RemoteGame:
                 self._screen.say("The connection is lost. Reconnecting...", "yellow")
         elif frame["type"] == "error":
             if frame["code"] in FINAL_REFUSALS:
-                self._picture = None
+                self._state = None
                 raise Refused(frame["code"], frame["message"])
             self._draws_after = None
             self._screen.say(frame["message"], "yellow")
@@ -111,13 +111,13 @@ class RemoteGame:
             self._prompt()
 
     def _redraw(self, frame: Frame) -> None:
-        before = self._picture
-        now = self._picture = Picture.after(frame, before)
+        before = self._state
+        now = self._state = RoomState.after(frame, before)
         if before and self._drops:
             self._screen.say("Connected again.", "green")
         self._drops = 0
         if before is None:
-            self._desk.show_help(now.rules)
+            self._prompts.show_help(now.rules)
             threading.Thread(target=self._read_keyboard, daemon=True).start()
         self._narrator.tell(before, now, frame)
         if self._draws_after is not None and now.moved_seq > self._draws_after:
@@ -129,11 +129,11 @@ class RemoteGame:
         self._prompt()
 
     def _obey(self, line: str) -> None:
-        now, screen = self._picture, self._screen
+        now, screen = self._state, self._screen
         assert now is not None
         if now.phase != "playing" and (words := plain(line).split())[:1] == ["bot"]:
             return self._send("add_bot", level=" ".join(words[1:]) or "medium")
-        match self._desk.read(line, now.rules, now.view, now.names):
+        match self._prompts.read(line, now.rules, now.view, now.names):
             case Chosen(move, draws):
                 self._draws_after = now.seq if draws else None
                 return self._send("move", seq=now.seq, move=move.text)
@@ -149,13 +149,13 @@ class RemoteGame:
         return self._prompt()
 
     def _send(self, kind: str, **fields: object) -> None:
-        if not self._line.send(kind, **fields):
+        if not self._connection.send(kind, **fields):
             self._screen.say("Not sent: still reconnecting.", "yellow")
 
     def _prompt(self) -> None:
-        now = self._picture
+        now = self._state
         if now and now.my_turn:
-            self._desk.prompt(now.my_turn, now.names)
+            self._prompts.prompt(now.my_turn, now.names)
 
     def _read_keyboard(self) -> None:
         try:

@@ -1,3 +1,5 @@
+"""What one server's routes share, and helpers for their responses."""
+
 import logging
 from dataclasses import dataclass, field
 from urllib.parse import urlsplit

@@ -6,7 +6,7 @@ from time import perf_counter
 from starlette.datastructures import Headers
 from starlette.types import Receive, Scope, Send
 
-from ninetynine.host import Caller, Line, Session
+from ninetynine.host import Caller, Connection, Session
 from ninetynine.host.session import ROOM_IS_GONE
 from ninetynine.protocol.reading import read_command
 from ninetynine.protocol.room_views import error_frame
@@ -15,7 +15,7 @@ from ninetynine.rooms import commands
 from ninetynine.rooms.codes import read_code
 from ninetynine.web import limits
 from ninetynine.web.site import Site
-from ninetynine.web.uvicorn_internals import line_in
+from ninetynine.web.uvicorn_internals import connection_in
 
 
 async def serve_socket(
@@ -28,33 +28,35 @@ async def serve_socket(
         await send({"type": "websocket.close"})  # Before accepting, this is a 403.
         return
     await send({"type": "websocket.accept"})
-    host, line = site.host, line_in(scope)
+    host, connection = site.host, connection_in(scope)
     try:
         host.count_request(address)
         with host.throttle.socket(address):
-            if hello := await _read_hello(site, line, receive):
+            if hello := await _read_hello(site, connection, receive):
                 opening = host.connect if is_room else host.follow
                 caller = Caller(address, host.throttle)
                 with closing(
-                    await opening(code, hello, line, caller, site.assets.build)
+                    await opening(code, hello, connection, caller, site.assets.build)
                 ) as session:
                     await _pass_frames(site, address, session, receive)
     except Refusal as refusal:
         site.note_refusal(address, refusal)
-        _show_out(line, refusal)
+        _show_out(connection, refusal)
         if refusal.code in ROOM_IS_GONE:
-            host.directory.hear_change(read_code(code) or "")  # So the others are told as well.
+            host.directory.on_change(read_code(code) or "")  # So the others are told as well.
 
 
-def _show_out(line: Line, why: Refusal) -> None:
-    line.send_frame(error_frame(why))
-    line.hang_up()
+def _show_out(connection: Connection, why: Refusal) -> None:
+    connection.send_frame(error_frame(why))
+    connection.hang_up()
 
 
-async def _read_hello(site: Site, line: Line, receive: Receive) -> commands.Hello | None:
+async def _read_hello(
+    site: Site, connection: Connection, receive: Receive
+) -> commands.Hello | None:
     clock = site.host.services.clock
     deadline = clock.now() + limits.HELLO_SECONDS
-    alarm = clock.call_at(deadline, lambda: _show_out(line, Refusal("no_hello")))
+    alarm = clock.call_at(deadline, lambda: _show_out(connection, Refusal("no_hello")))
     try:
         message = await receive()
     finally:

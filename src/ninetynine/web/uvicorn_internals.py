@@ -15,13 +15,13 @@ from websockets.frames import Frame
 from websockets.http11 import Request
 from websockets.protocol import State
 
-from ninetynine.host import Line
+from ninetynine.host import Connection
 from ninetynine.host.clock import Alarm
 from ninetynine.refusals import Refusal
 from ninetynine.web import limits
 from ninetynine.web.site import Site
 
-_EXTENSION = "ninetynine.line"
+_EXTENSION = "ninetynine.connection"
 _POLICY_VIOLATION = 1008
 _LAST_ORDERS_SECONDS = 0.4
 _encode = msgspec.json.Encoder().encode
@@ -94,9 +94,9 @@ class WatchedConnection(H11Protocol):
         self._counted.close()
 
 
-def line_in(scope: Scope) -> Line:
-    line: Line = scope["extensions"][_EXTENSION]["line"]
-    return line
+def connection_in(scope: Scope) -> Connection:
+    connection: Connection = scope["extensions"][_EXTENSION]["connection"]
+    return connection
 
 
 class DirectWebSocket(WebSocketsSansIOProtocol):
@@ -109,7 +109,7 @@ class DirectWebSocket(WebSocketsSansIOProtocol):
     def handle_connect(self, event: Request) -> None:
         super().handle_connect(event)
         if self.response.status_code == 101:
-            self.scope["extensions"][_EXTENSION] = {"line": self}
+            self.scope["extensions"][_EXTENSION] = {"connection": self}
             del self.request  # Held for the life of the socket otherwise.
 
     def handle_ping(self) -> None:

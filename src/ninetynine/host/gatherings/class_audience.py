@@ -29,16 +29,16 @@ class ClassAudience(GatheringAudience[Classroom]):
         return {each.token_hash for each in present if each.token_hash}
 
     def send_news(self, classroom: Classroom, now: float, only: Iterable[Follower] = ()) -> None:
-        rows, door = None, summary_of(classroom, self.holders(classroom), now)
+        rows, summary = None, summary_of(classroom, self.holders(classroom), now)
         for follower in list(only or self.listeners):
             frame: ClassFrame
             if follower.token_hash is None:
-                frame = DoorFrame(door, classroom.is_running, follower.build)
+                frame = DoorFrame(summary, classroom.is_running, follower.build)
             elif is_teacher(classroom, follower.token_hash, now):
                 rows = rows or self._rows_of(classroom, classroom.people)
                 self._rows = {row.person: row for row in rows}
                 frame = TeacherFrame(
-                    classroom.name, door.open, classroom.level, classroom.lessons,
+                    classroom.name, summary.open, classroom.level, classroom.lessons,
                     lesson_info(classroom, now), rows, follower.token_hash == classroom.host_hash,
                     follower.build,
                 )  # fmt: skip
@@ -50,7 +50,7 @@ class ClassAudience(GatheringAudience[Classroom]):
                 continue
             if frame != follower.sent:
                 follower.sent = frame
-                follower.line.send_frame(frame)
+                follower.connection.send_frame(frame)
 
     def send_table_news(self, classroom: Classroom, code: str) -> None:
         teachers = [each for each in self.listeners if isinstance(each.sent, TeacherFrame)]
@@ -60,7 +60,7 @@ class ClassAudience(GatheringAudience[Classroom]):
             if news := [row for row in rows if row != self._rows.get(row.person)]:
                 self._rows |= {row.person: row for row in news}
                 for teacher in teachers:
-                    teacher.line.send_frame(PupilsFrame(news))
+                    teacher.connection.send_frame(PupilsFrame(news))
 
     def _rows_of(self, classroom: Classroom, people: Sequence[Pupil]) -> list[PupilRow]:
         rooms = self._tables.rooms

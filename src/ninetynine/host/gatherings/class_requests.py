@@ -14,7 +14,7 @@ from ninetynine.modes.classroom import commands, decisions, keys, pupils, sittin
 from ninetynine.modes.classroom.lessons import sittings_so_far
 from ninetynine.modes.classroom.model import Classroom, Work
 from ninetynine.modes.classroom.report import Report, standing_of
-from ninetynine.modes.classroom.stored import Kept, lessons_in
+from ninetynine.modes.classroom.stored import StoredLesson, lessons_in
 from ninetynine.people.hand_over import new_pin
 from ninetynine.people.tokens import hashed, token_for
 from ninetynine.protocol import classes, gatherings
@@ -87,7 +87,7 @@ async def _teach(directory: Directory, live: LiveClass, asked: classes.Teach) ->
     return classes.Taught(pin if isinstance(command, commands.OfferPass) else None)
 
 
-async def _lessons(live: LiveClass) -> AsyncIterator[Kept]:
+async def _lessons(live: LiveClass) -> AsyncIterator[StoredLesson]:
     """Oldest first, with the one in progress."""
     await live.refresh()
     # Taken together, before anything else can happen, so that nothing is counted twice.
@@ -99,7 +99,7 @@ async def _lessons(live: LiveClass) -> AsyncIterator[Kept]:
                 yield kept
             await asyncio.sleep(0)  # Years of lessons must not hold up anyone's move.
     if (lesson := classroom.lesson) and classroom.in_lesson:
-        yield Kept(lesson.number, lesson.started_at, so_far)
+        yield StoredLesson(lesson.number, lesson.started_at, so_far)
 
 
 async def _report(live: LiveClass) -> Report:

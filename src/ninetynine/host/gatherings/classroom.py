@@ -23,7 +23,7 @@ REPRIEVE = limits.IDLE_IN_STORE - IDLE_IN_STORE
 
 class LiveClass(LiveGathering[Classroom]):
     audience: ClassAudience
-    is_precious = True
+    syncs_each_change = True
     kind = "class"
 
     def __init__(self, directory: Directory, classroom: Classroom) -> None:

@@ -1,4 +1,4 @@
-"""A gathering in memory. It changes as a room does, and then brings its tables into line."""
+"""A gathering in memory. It changes as a room does, and then updates its tables to match."""
 
 from abc import abstractmethod
 from collections.abc import Callable
@@ -6,7 +6,7 @@ from contextlib import suppress
 from functools import partial
 from typing import Literal
 
-from ninetynine.host.audience import Line
+from ninetynine.host.audience import Connection
 from ninetynine.host.clock import Alarm
 from ninetynine.host.directory import Directory
 from ninetynine.host.gatherings.audience import Follower, GatheringAudience
@@ -32,7 +32,7 @@ _STILL_DELETING = (
 class LiveGathering(Live[AnyGathering, Follower]):
     audience: GatheringAudience[AnyGathering]
     kind: Literal["class", "party"]
-    is_precious = False
+    syncs_each_change = False
     """Whether each change waits for the disk, so that no power cut can undo it."""
 
     def __init__(self, directory: Directory, gathering: AnyGathering, reprieve: float) -> None:
@@ -51,9 +51,11 @@ class LiveGathering(Live[AnyGathering, Follower]):
     def is_busy(self) -> bool:
         return bool(self.audience.listeners or self._alarm or self._lock.locked())
 
-    async def follow(self, hello: Hello, line: Line, build: str) -> Follower:
+    async def follow(self, hello: Hello, connection: Connection, build: str) -> Follower:
         """A party's TV needs no token, nor does a class's join screen."""
-        follower = Follower(line, hashed_if_any(hello.token), hashed_if_any(hello.screen), build)
+        follower = Follower(
+            connection, hashed_if_any(hello.token), hashed_if_any(hello.screen), build
+        )
         await self._welcome(follower)
         self.audience.add(follower)
         self._listeners_changed()
@@ -119,7 +121,7 @@ class LiveGathering(Live[AnyGathering, Follower]):
 
     @abstractmethod
     async def _advance(self) -> AnyGathering:
-        """Brings the tables into line, and returns the gathering as it should then be."""
+        """Updates the tables to their plans, and returns the gathering as it should then be."""
 
     @abstractmethod
     def _next_due(self) -> float | None: ...
@@ -173,7 +175,7 @@ class LiveGathering(Live[AnyGathering, Follower]):
             return [self.gathering.decoded(snapshot)] if snapshot else []
 
     def _adopt(self, change: AnyGathering) -> None:
-        self.gathering, self._unsynced = change, self.is_precious
+        self.gathering, self._unsynced = change, self.syncs_each_change
 
     def _listeners_changed(self) -> None:
         self._count_present()

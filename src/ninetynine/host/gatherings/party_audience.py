@@ -73,12 +73,12 @@ class PartyAudience(GatheringAudience[Party]):
         """The whole list to everyone for each arrival would grow as the cube of the crowd."""
         sent, follower.sent = follower.sent, news
         if not isinstance(sent, _Sent) or sent.rest != news.rest:
-            follower.line.send_frame(news.frame)
+            follower.connection.send_frame(news.frame)
             if follower.token_hash is None and is_playing:
                 glances = map(glance_at, self._tables.rooms.values())
-                follower.line.send_frame(GlancesFrame([each for each in glances if each]))
+                follower.connection.send_frame(GlancesFrame([each for each in glances if each]))
         elif changes := _changes(sent.frame, news.frame):
-            follower.line.send_frame(changes)
+            follower.connection.send_frame(changes)
 
     def send_table_news(self, gathering: Party, code: str) -> None:
         screens = self.onlookers
@@ -86,7 +86,7 @@ class PartyAudience(GatheringAudience[Party]):
         if glance and glance != self._glances.get(code):
             self._glances[code] = glance
             for screen in screens:
-                screen.line.send_frame(GlancesFrame([glance]))
+                screen.connection.send_frame(GlancesFrame([glance]))
 
 
 def _for_guest(frame: PartyFrame, party: Party, guest: Guest) -> PartyFrame:

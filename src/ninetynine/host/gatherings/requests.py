@@ -26,7 +26,7 @@ from ninetynine.protocol.requests import Request
 async def answer(directory: Directory, request: Request[Any], caller: Caller) -> object:
     match asked := cast(GatheringRequest, request):
         case NewGathering():
-            return await _found(directory, asked)
+            return await _create(directory, asked)
         case ReadRegister(text):
             with caller.working():
                 return read_register(text)
@@ -40,12 +40,12 @@ async def answer(directory: Directory, request: Request[Any], caller: Caller) ->
     return await party_requests.answer(directory, live, asked, caller)
 
 
-async def _found(directory: Directory, asked: NewGathering) -> Founded:
+async def _create(directory: Directory, asked: NewGathering) -> Founded:
     token, now = new_token(), directory.services.clock.now()
     new: Gathering = (
-        guests.founded(asked.name, hashed(token), new_token(), now)
+        guests.created(asked.name, hashed(token), new_token(), now)
         if asked.kind == "party"
-        else pupils.founded(asked.name, hashed(token), new_token(), asked.level, now)
+        else pupils.created(asked.name, hashed(token), new_token(), asked.level, now)
     )
     code = await directory.store_new(
         new.seq, lambda c: new.but(code=c).encoded(), KINDS[asked.kind]

@@ -1,4 +1,4 @@
-"""A gathering's rooms in memory: making them, bringing them into line, and erasing them."""
+"""A gathering's rooms in memory: making them, updating them, and erasing them."""
 
 from collections.abc import Callable, Iterable, Mapping
 

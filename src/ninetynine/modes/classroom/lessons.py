@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from ninetynine.modes.classroom import limits
 from ninetynine.modes.classroom.decisions import closed
 from ninetynine.modes.classroom.limits import PUPILS_TURN
-from ninetynine.modes.classroom.model import Classroom, Judged, Pupil, Sitting, Table, Work
+from ninetynine.modes.classroom.model import Classroom, Pupil, RatedGame, Sitting, Table, Work
 from ninetynine.modes.classroom.seating import seat_everyone
 from ninetynine.modes.classroom.table import ClassPlan, Result, mode_of
 from ninetynine.modes.gathering.limits import LONGEST_PAUSE, STAYS_OPEN
@@ -48,7 +48,7 @@ def _occupant(person: Pupil) -> Occupant:
 def advanced(
     classroom: Classroom, rooms: Rooms, present: Collection[int], now: float, new_code: NewCode
 ) -> Classroom:
-    """Its rooms must just have been brought into line, what it discarded erased, and scrubbed."""
+    """Its tables must match their plans, and what it discarded must be erased and scrubbed."""
     classroom = classroom.but(
         tables=tuple(table for table in classroom.tables if table.code in rooms),
         discarded=tuple(table.code for table in classroom.tables if table.code not in rooms),
@@ -120,18 +120,16 @@ def _with_results(classroom: Classroom, table: Table, room: Room) -> Classroom:
             more = _plus(sitting, result, table.level)
             classroom = classroom.with_lesson(sittings={**sittings, result.sitting: more})
             if result.marking.skills and sitting.person in table.people:
-                classroom = _judged(
-                    classroom, classroom.person(sitting.person), result, table.level
-                )
+                classroom = _rated(classroom, classroom.person(sitting.person), result, table.level)
     return classroom
 
 
-def _judged(classroom: Classroom, person: Pupil, result: Result, level: int) -> Classroom:
+def _rated(classroom: Classroom, person: Pupil, result: Result, level: int) -> Classroom:
     """Whoever has been given a new level in mid-game is not judged on the old one."""
     if person.level != level:
         return classroom
     firsts = (each.first_level for each in person.recent if each.sitting == result.sitting)
-    game = Judged(result.sitting, level, result.marking.skills, next(firsts, level))
+    game = RatedGame(result.sitting, level, result.marking.skills, next(firsts, level))
     recent = (*person.recent, game)[-GAMES_WEIGHED:]
     suited = next_level(person.level, [Played(each.level, each.skills) for each in recent])
     return classroom.with_person(

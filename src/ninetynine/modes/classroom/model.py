@@ -15,7 +15,7 @@ from ninetynine.sums.marking import Count, Marking
 from ninetynine.sums.sum import Skill
 
 
-class Judged(Stored, frozen=True):
+class RatedGame(Stored, frozen=True):
     """A game that counts towards a pupil's level."""
 
     sitting: int
@@ -37,7 +37,7 @@ class Pupil(Person, frozen=True, kw_only=True):
     """They came in by the page, so they are dealt in only while it is open."""
     sent_out: bool = False
     """By the teacher, until she lets them back or everyone goes home."""
-    recent: tuple[Judged, ...] = ()
+    recent: tuple[RatedGame, ...] = ()
 
 
 class Table(Stored, frozen=True):

@@ -13,7 +13,7 @@ from ninetynine.people.spelling import could_be
 from ninetynine.refusals import Refusal
 
 
-def founded(name: str, host_hash: str, salt: str, level: int, now: float) -> Classroom:
+def created(name: str, host_hash: str, salt: str, level: int, now: float) -> Classroom:
     return Classroom(
         code="",
         kind="class",

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 from msgspec.structs import replace
 
 from ninetynine.modes.classroom import limits
-from ninetynine.modes.classroom.model import Amendment, Classroom, Judged, Pupil, Sitting, Work
+from ninetynine.modes.classroom.model import Amendment, Classroom, Pupil, RatedGame, Sitting, Work
 from ninetynine.modes.classroom.seating import unseated
 from ninetynine.refusals import Refusal
 from ninetynine.sums.levels import GAMES_WEIGHED
@@ -154,7 +154,7 @@ def _with_games_moved(classroom: Classroom, sitting: int, to: int | str) -> Clas
     return classroom
 
 
-def _in_order(*games: Judged) -> tuple[Judged, ...]:
+def _in_order(*games: RatedGame) -> tuple[RatedGame, ...]:
     return tuple(sorted(games, key=lambda game: game.sitting))[-GAMES_WEIGHED:]
 
 

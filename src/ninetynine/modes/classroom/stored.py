@@ -14,7 +14,7 @@ from ninetynine.modes.classroom.sittings import with_amendment
 _LESSONS = Format(2, upgrades={2: upgrades.kept_with_sittings})
 
 
-class Kept(Struct, forbid_unknown_fields=True):
+class StoredLesson(Struct, forbid_unknown_fields=True):
     number: int
     at: float
     sittings: dict[int, Sitting]
@@ -41,7 +41,7 @@ class _Entry(Struct, forbid_unknown_fields=True):
 
 def entry_for(lesson: Lesson) -> bytes:
     sittings = {number: replace(each, device=None) for number, each in lesson.sittings.items()}
-    return entry_of([_encode(Kept(lesson.number, lesson.started_at, sittings))])
+    return entry_of([_encode(StoredLesson(lesson.number, lesson.started_at, sittings))])
 
 
 def amended_lessons(entries: Iterable[bytes], amendments: Iterable[Amendment]) -> Iterator[Raw]:
@@ -53,9 +53,9 @@ def amended_lessons(entries: Iterable[bytes], amendments: Iterable[Amendment]) -
         yield _encode(lesson)
 
 
-def lessons_in(entries: Iterable[bytes]) -> Iterator[Kept]:
+def lessons_in(entries: Iterable[bytes]) -> Iterator[StoredLesson]:
     """Oldest first, each read only when it is reached."""
-    return (msgspec.json.decode(each, type=Kept) for each in _lessons(entries))
+    return (msgspec.json.decode(each, type=StoredLesson) for each in _lessons(entries))
 
 
 def entry_of(lessons: list[Raw]) -> bytes:

@@ -1,4 +1,4 @@
-"""A table that a gathering runs, and bringing it into line with what that gathering has stored."""
+"""A table that a gathering runs, and updating it to match what that gathering has stored."""
 
 from collections.abc import Callable, Mapping
 from typing import NamedTuple, TypeAlias

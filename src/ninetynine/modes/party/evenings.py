@@ -18,7 +18,7 @@ from ninetynine.rooms.model import Room
 
 
 def advanced(party: Party, rooms: Rooms, is_attended: bool, now: float, new_code: NewCode) -> Party:
-    """Its rooms must just have been brought into line. It is attended if anyone is at one."""
+    """Its rooms must just have been updated to their plans. It is attended if anyone is at one."""
     party = party.but(tables=tuple(table for table in party.tables if table.code in rooms))
     evening = party.evening
     if evening is None or evening.stage == "over":

@@ -18,7 +18,7 @@ from ninetynine.people.person import with_pin
 from ninetynine.refusals import Refusal
 
 
-def founded(name: str, host_hash: str, salt: str, now: float) -> Party:
+def created(name: str, host_hash: str, salt: str, now: float) -> Party:
     return Party(
         code="",
         kind="party",

@@ -10,10 +10,10 @@ from ninetynine.store.contract import (
     EXPIRED_AT_ONCE,
     ROOM,
     Kind,
-    News,
     Store,
     Stored,
     StoreError,
+    StoreListener,
     StoreSetupError,
     Write,
 )
@@ -88,9 +88,9 @@ class PostgresStore(Store):
         self._room_ids: dict[str, UUID] = {}
         """Which room each copy in memory is of, in case its code has since gone to another."""
 
-    async def open(self, news: News) -> None:
+    async def open(self, listener: StoreListener) -> None:
         await migrate(self._address)
-        self._peers = Peers(self._address, self._server, news, self._room_ids)
+        self._peers = Peers(self._address, self._server, listener, self._room_ids)
         try:
             await self._peers.open()
         except StoreError:

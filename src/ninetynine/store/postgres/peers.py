@@ -9,7 +9,7 @@ from collections import deque
 from contextlib import suppress
 from uuid import UUID
 
-from ninetynine.store.contract import News, StoreError
+from ninetynine.store.contract import StoreError, StoreListener
 from ninetynine.store.postgres.link import Address, Connection, Link
 
 PULSE_SECONDS = 2.0
@@ -50,12 +50,12 @@ _LOOK = """
 
 class Peers:
     def __init__(
-        self, address: Address, server: UUID, news: News, room_ids: dict[str, UUID]
+        self, address: Address, server: UUID, listener: StoreListener, room_ids: dict[str, UUID]
     ) -> None:
         self._link = Link(address, "news of other servers", prepare=self._listen)
         self._server = server
         self._name = str(server)
-        self._news = news
+        self._listener = listener
         self._room_ids = room_ids
         self._here: dict[str, frozenset[int]] = {}
         self._unannounced: set[str] = set()
@@ -107,12 +107,12 @@ class Peers:
             return
         if kind == "append":
             for code in rest.split():
-                self._news.hear_append(code)
+                self._listener.on_append(code)
         elif kind == "presence":
-            self._news.hear_change(rest)
+            self._listener.on_change(rest)
         elif kind == "frame":
             code, _, frame = rest.partition(" ")
-            self._news.hear_frame(code, frame.encode())
+            self._listener.on_frame(code, frame.encode())
 
     async def _keep_in_touch(self) -> None:
         loop = asyncio.get_running_loop()
@@ -138,9 +138,9 @@ class Peers:
         await self._compare_copies()
 
     async def _compare_copies(self) -> None:
-        codes = list(self._news.copies())
+        codes = list(self._listener.copies())
         rows = await self._link.fetch(_LOOK, self._server, _lapse_seconds(), codes)
-        stored, copies = {row["code"]: row for row in rows}, self._news.copies()
+        stored, copies = {row["code"]: row for row in rows}, self._listener.copies()
         for code in self._room_ids.keys() - copies.keys():
             del self._room_ids[code]
         for code in copies.keys() & codes:
@@ -151,7 +151,7 @@ class Peers:
                 or room["id"] != self._room_ids.get(code, room["id"])
                 or (room["seq"], frozenset(room["elsewhere"])) != copy
             ):
-                self._news.hear_change(code)
+                self._listener.on_change(code)
 
     async def _send(self) -> None:
         if codes := list(self._unannounced):

@@ -3,7 +3,15 @@
 from sqlite3 import Connection
 
 from ninetynine.store.batching import Batches
-from ninetynine.store.contract import EXPIRED_AT_ONCE, ROOM, Kind, News, Store, Stored, Write
+from ninetynine.store.contract import (
+    EXPIRED_AT_ONCE,
+    ROOM,
+    Kind,
+    Store,
+    Stored,
+    StoreListener,
+    Write,
+)
 from ninetynine.store.sqlite.file import SqliteFile, rewrite_version
 
 
@@ -12,7 +20,7 @@ class SqliteStore(Store):
         self._file = SqliteFile(path)
         self._batches = Batches(self._commit)
 
-    async def open(self, news: News) -> None:
+    async def open(self, listener: StoreListener) -> None:
         self._file.open()
 
     async def close(self) -> None:

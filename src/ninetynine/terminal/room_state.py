@@ -9,8 +9,8 @@ from msgspec import Struct
 
 from ninetynine.engine import Event, Outcome, View
 from ninetynine.rules import Rules, load_rules
+from ninetynine.terminal.connection import Frame
 from ninetynine.terminal.errors import TerminalError
-from ninetynine.terminal.line import Frame
 
 
 class Member(Struct, frozen=True):
@@ -29,7 +29,7 @@ class Room(Struct, frozen=True):
     outcome: Outcome | None = None
 
 
-class Picture(Struct, frozen=True, kw_only=True):
+class RoomState(Struct, frozen=True, kw_only=True):
     seq: int
     moved_seq: int
     phase: str
@@ -39,7 +39,7 @@ class Picture(Struct, frozen=True, kw_only=True):
     view: View | None
 
     @classmethod
-    def after(cls, frame: Frame, before: "Picture | None") -> "Picture":
+    def after(cls, frame: Frame, before: "RoomState | None") -> "RoomState":
         """A frame leaves out the parts that have not changed."""
         you = before.you if before and "you" not in frame else frame["you"]
         room = before.room if before and "room" not in frame else frame["room"]

@@ -23,7 +23,7 @@ class Refused(TerminalError):
         self.code = code
 
 
-class Door:
+class RoomApi:
     def __init__(self, link: str) -> None:
         """`link` is what the host shares: the site's address, under any path, then the code."""
         try:
@@ -49,7 +49,7 @@ class Door:
     def socket_address(self) -> str:
         return f"ws{self._room.removeprefix('http')}/socket"
 
-    def knock(self) -> None:
+    def check_there(self) -> None:
         """Checks that the room is there. Any redirect, such as to https, holds from then on."""
         answer, self._room = self._request("")
         self._field(answer, "code")

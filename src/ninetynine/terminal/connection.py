@@ -15,7 +15,7 @@ from typing import Any, TypeAlias
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import WebSocketException
 
-from ninetynine.terminal.door import PATIENCE, Door
+from ninetynine.terminal.room_api import PATIENCE, RoomApi
 
 Frame: TypeAlias = dict[str, Any]
 DROPPED = "dropped"
@@ -30,9 +30,9 @@ _FIRST_WAIT, _LONGEST_WAIT = 0.1, 5.0
 _LARGEST_FRAME = 8_000_000
 
 
-class Line:
-    def __init__(self, door: Door, token: str | None, hear: Callable[[Frame], None]) -> None:
-        self._door, self._hear = door, hear
+class Connection:
+    def __init__(self, api: RoomApi, token: str | None, on_frame: Callable[[Frame], None]) -> None:
+        self._api, self._on_frame = api, on_frame
         self._hello = json.dumps({"type": "hello", **({"token": token} if token else {})})
         self._socket: ClientConnection | None = None
         self._closed = threading.Event()
@@ -77,19 +77,19 @@ class Line:
                     async for message in socket:
                         frame = json.loads(message)
                         wait = _FIRST_WAIT if frame["type"] == "state" else wait
-                        self._hear(frame)
+                        self._on_frame(frame)
                 why = "the server closed it"
             except Exception as error:  # Whatever went wrong, the player must hear of it.
                 why = str(error)
             self._socket = None
-            self._hear({"type": DROPPED, "why": why})
+            self._on_frame({"type": DROPPED, "why": why})
             await asyncio.sleep(wait)
             wait = min(2 * wait, _LONGEST_WAIT)
 
     def _dial(self) -> Any:
         return connect(
-            self._door.socket_address,
-            proxy=True if self._door.uses_proxy else None,
+            self._api.socket_address,
+            proxy=True if self._api.uses_proxy else None,
             open_timeout=PATIENCE,
             ping_interval=PATIENCE,
             ping_timeout=PATIENCE,

@@ -19,7 +19,7 @@ class Chosen(NamedTuple):
     """Whether its draw was typed along with it."""
 
 
-class Desk:
+class Prompt:
     def __init__(
         self,
         screen: Screen,

@@ -12,7 +12,7 @@ from ninetynine.terminal.screen import Screen
 from ninetynine.text import plain
 
 
-class Caller:
+class SumAsker:
     def __init__(self, screen: Screen, ask: Callable[[str], str]) -> None:
         self._screen, self._ask = screen, ask
         self._streak = 0
