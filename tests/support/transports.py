@@ -82,7 +82,14 @@ class OnADevice:
         self._run(self._worker.host.open())
 
     def close(self):
-        self._run(self._worker.host.close())
+        async def hang_up():
+            calls = asyncio.all_tasks() - {asyncio.current_task()}
+            for call in calls:
+                call.cancel()
+            await asyncio.gather(*calls, return_exceptions=True)
+            await self._worker.host.close()
+
+        self._run(hang_up())
         self._loop.call_soon_threadsafe(self._loop.stop)
 
     def ask(self, request, **fields):

@@ -9,7 +9,7 @@ import pytest
 
 from ninetynine.records import read_record
 from ninetynine.terminal.errors import TerminalError
-from ninetynine.terminal.room_api import Door
+from ninetynine.terminal.room_api import RoomApi
 from ninetynine.terminal.room_state import events_in
 from tests.terminal.relay import Relay
 
@@ -133,17 +133,17 @@ def test_an_onlooker_sees_no_hand_and_a_pin_takes_over_a_seat(server, join):
 
 def test_a_wrong_link_is_explained(server):
     with pytest.raises(TerminalError, match="No room has that code"):
-        Door(f"{server.url}BBBB").knock()
+        RoomApi(f"{server.url}BBBB").check_there()
     with socket.socket() as unheard:
         unheard.bind(("127.0.0.1", 0))
         with pytest.raises(TerminalError, match="cannot be reached"):
-            Door(f"127.0.0.1:{unheard.getsockname()[1]}/BBBB").knock()
+            RoomApi(f"127.0.0.1:{unheard.getsockname()[1]}/BBBB").check_there()
 
 
 @pytest.mark.parametrize("link", ["", "ftp://a/KQXT", "http://a/", "http://a:x/KQXT", "http://[/B"])
 def test_text_that_is_no_link_is_refused(link):
     with pytest.raises(TerminalError, match="is not a room's link"):
-        Door(link)
+        RoomApi(link)
 
 
 def test_events_from_a_later_release_are_passed_over():

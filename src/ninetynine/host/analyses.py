@@ -159,5 +159,5 @@ def _refusing_bad_records() -> Iterator[None]:
     except RecordError as error:
         message = f"That record is refused: {error}"
         raise Refusal(
-            "bad_record", message, reason=error.reason, connection=error.line, move=error.move
+            "bad_record", message, reason=error.reason, line=error.line, move=error.move
         ) from None
