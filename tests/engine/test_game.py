@@ -3,6 +3,7 @@ import pytest
 from ninetynine import AmbiguousMoveError, Game, IllegalMoveError, MalformedMoveError, load_rules
 from ninetynine.engine import Dealt, Folded, Outcome, RoundEnded
 from ninetynine.engine.game import state_of
+from ninetynine.engine.shuffles import RandomShuffler
 from ninetynine.engine.words import call
 
 
@@ -249,3 +250,15 @@ def test_an_impossible_position_is_refused(impossible):
 def test_calls(rules, move, total, called):
     played = position(move.split()[0], "", "", rules=rules, total=total).play(move)[0]
     assert call(played, ["Ada", "Ben", "Cy"]) == called
+
+
+def test_a_move_that_was_legal_last_turn_is_checked_again():
+    game = Game(load_rules("classic"), players=2, seed=1)
+    move = game.find_move(game.legal_moves()[0].text)
+    game.play(move)
+    with pytest.raises(IllegalMoveError):
+        game.play(move)
+
+
+def test_an_unseeded_shuffle_can_give_every_order():
+    assert len({"".join(RandomShuffler()("ABC")) for _ in range(500)}) == 6

@@ -87,6 +87,7 @@ class Game:
         self._table = state.table
         self._shuffle = shuffler
         self._legal: tuple[Move, ...] | None = None
+        self._found: Move | None = None
         self._moves_made = 0
 
     @property
@@ -170,8 +171,11 @@ class Game:
         text = move.text if isinstance(move, Move) else move
         if not isinstance(text, str):
             raise MalformedMoveError(f'A move is a Move or its text, such as "7H", not {move!r}.')
+        if move is self._found:  # A caller often checks a move and then plays it.
+            return move
         for legal in self._legal or self._moves_like(text):
             if legal.text == text:
+                self._found = legal
                 return legal
         return find_move(text, self.view(self._table.turn))
 
@@ -179,7 +183,7 @@ class Game:
         """Make a move for the seat on turn. An `IllegalMoveError` changes nothing."""
         legal, seat = self.find_move(move), self._table.turn
         assert seat is not None
-        self._legal = None
+        self._legal = self._found = None
         self._moves_made += 1
         if legal.card is not None:
             return self._play_card(seat, legal.card, legal)
@@ -200,7 +204,7 @@ class Game:
             raise IllegalMoveError(
                 "You can draw only after playing a card, and before the next one is played."
             )
-        self._state.may_draw = self._legal = None
+        self._state.may_draw = self._legal = self._found = None
         self._moves_made += 1
         return [*self._draw_card(seat), Drew(seat)]
 
@@ -208,7 +212,7 @@ class Game:
         """End the game early. The most lives or points wins, unless that lead is shared."""
         if self._table.turn is None:
             raise IllegalMoveError("The game is over.")
-        self._state.may_draw = self._legal = None
+        self._state.may_draw = self._legal = self._found = None
         return [self._table.stop()]
 
     def _legal_moves(self) -> tuple[Move, ...]:

@@ -1,5 +1,6 @@
 """Where shuffles come from. A shuffler returns the given cards in a new order, top card first."""
 
+import os
 import random
 from collections.abc import Callable, Iterable, Sequence
 from typing import TypeAlias
@@ -16,12 +17,12 @@ class RandomShuffler:
         self._seeded = None if seed is None else random.Random(seed)
 
     def __call__(self, cards: Sequence[Card]) -> list[Card]:
+        if self._seeded is None:  # One call for all of it, where `SystemRandom` makes one a card.
+            lots = memoryview(os.urandom(8 * len(cards))).cast("Q")
+            return [card for _, card in sorted(zip(lots, cards, strict=True))]
         order = list(cards)
-        (self._seeded or _SYSTEM).shuffle(order)
+        self._seeded.shuffle(order)
         return order
-
-
-_SYSTEM = random.SystemRandom()
 
 
 class NotingShuffler:

@@ -76,7 +76,7 @@ class Live(ABC, Generic[Change, AnyListener]):
             return False
         self._behind = False
         self.services.changes += 1
-        self._adopt(change)
+        self._adopt(change, now)
         return True
 
     async def _read_store(self) -> bool:
@@ -85,7 +85,7 @@ class Live(ABC, Generic[Change, AnyListener]):
         changes = await self._changes_in(await self.services.store.read(self.code, after=seq))
         self._behind = False
         for change in changes:
-            self._adopt(change)
+            self._adopt(change, self.services.clock.now())
         return self.seq != seq
 
     def _announce(self, here: frozenset[int]) -> frozenset[int]:
@@ -106,7 +106,7 @@ class Live(ABC, Generic[Change, AnyListener]):
     async def _changes_in(self, stored: Stored | None) -> Sequence[Change]: ...
 
     @abstractmethod
-    def _adopt(self, change: Change) -> None: ...
+    def _adopt(self, change: Change, now: float) -> None: ...
 
     @abstractmethod
     def _listeners_changed(self) -> None: ...

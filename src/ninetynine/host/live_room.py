@@ -88,9 +88,9 @@ class LiveRoom(Live[Change, Device]):
     async def _changes_in(self, stored: Stored | None) -> list[Change]:
         return await in_slices(changes_since(self.room, stored), self.services.clock)
 
-    def _adopt(self, change: Change) -> None:
+    def _adopt(self, change: Change, now: float) -> None:
         before, self.room = self.room, change.room
-        now = self.last_used = self.services.clock.now()
+        self.last_used = now
         if self.room.host != before.host:
             self.presence = self.presence._replace(host_seen=now)
         while self._waiting_for_change:

@@ -174,7 +174,7 @@ class LiveGathering(Live[AnyGathering, Follower]):
         with unless_damaged(self.code):
             return [self.gathering.decoded(snapshot)] if snapshot else []
 
-    def _adopt(self, change: AnyGathering) -> None:
+    def _adopt(self, change: AnyGathering, now: float) -> None:
         self.gathering, self._unsynced = change, self.syncs_each_change
 
     def _listeners_changed(self) -> None:
