@@ -16,7 +16,7 @@ PAGES = [
 
 
 def test_the_python_page_is_among_them():
-    assert "docs/python.md" in PAGES
+    assert "docs/programmers/python.md" in PAGES
 
 
 @pytest.mark.parametrize("page", PAGES)

@@ -1,4 +1,4 @@
-"""Random plays a second on one core, beside OpenSpiel and RLCard. See docs/simulate.md.
+"""Random plays a second on one core, beside OpenSpiel and RLCard. See docs/programmers/simulate.md.
 
     pip install ".[sim]" open_spiel rlcard
     python benchmarks/engine/speed.py

@@ -1,4 +1,4 @@
-"""Prints the tables of docs/strategy.md. Seeded, so every run prints the same figures.
+"""Prints the tables of docs/players/strategy.md. Seeded, so every run prints the same figures.
 
 python benchmarks/engine/strategy.py [king] [shields] [leader] [lengths]
 """

@@ -1,4 +1,4 @@
-// The server's benchmarks, for Linux. docs/performance.md gives the commands and the results.
+// The server's benchmarks, for Linux. See docs/programmers/measurements.md.
 
 import { parseArgs } from "node:util";
 import { Load } from "./load.js";

@@ -1,4 +1,4 @@
-"""99 as a PettingZoo environment, for reinforcement learning. docs/python.md describes it."""
+"""99 as a PettingZoo environment, for reinforcement learning. See docs/programmers/python.md."""
 
 import operator
 import os

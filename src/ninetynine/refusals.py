@@ -1,4 +1,4 @@
-"""Every way that a host says no. docs/protocol.md lists these codes."""
+"""Every way that a host says no. docs/programmers/protocol.md lists these codes."""
 
 from typing import Any, Literal, TypeAlias
 

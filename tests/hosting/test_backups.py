@@ -1,4 +1,4 @@
-"""The backup and restore commands of docs/hosting.md, run while a game is being played."""
+"""The backup and restore commands of docs/operators/hosting.md, run during a game."""
 
 from tests.support.clients import play_out
 from tests.support.command import ninetynine

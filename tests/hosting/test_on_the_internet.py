@@ -1,4 +1,4 @@
-"""The two recipes of docs/hosting.md: real Caddy with the shipped file, and a tunnel."""
+"""The two recipes of docs/operators/hosting.md: real Caddy with the shipped file, and a tunnel."""
 
 import json
 import os

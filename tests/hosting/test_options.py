@@ -19,7 +19,7 @@ from tests.support.servers import ServerProcess
 from tests.support.waiting import PATIENCE, eventually
 from tests.web.rules import SHORT_GAME
 
-HOSTING_PAGE = Path(__file__).parents[2] / "docs" / "hosting.md"
+HOSTING_PAGE = Path(__file__).parents[2] / "docs/operators/hosting.md"
 
 
 def failure(*arguments):

@@ -1,9 +1,9 @@
-"""The commands of docs/hosting.md, so that tests run what a reader would type."""
+"""The commands of docs/operators/hosting.md, so that tests run what a reader would type."""
 
 import shlex
 from pathlib import Path
 
-_HOSTING = Path(__file__).parents[2] / "docs" / "hosting.md"
+_HOSTING = Path(__file__).parents[2] / "docs/operators/hosting.md"
 
 
 def documented(heading, start):

@@ -118,7 +118,7 @@ def test_it_plays_at_the_terminal(run, terminal, tmp_path, monkeypatch):
 
 
 def test_the_protocol_pages_client_plays_a_game(run, server, tmp_path):
-    page = (Path(__file__).parents[2] / "docs" / "protocol.md").read_text(encoding="utf-8")
+    page = (Path(__file__).parents[2] / "docs/programmers/protocol.md").read_text(encoding="utf-8")
     (tmp_path / "client.py").write_text(BLOCK.search(page)[1], encoding="utf-8")
     ada = server.host(rules="one-life")
     client = run("client.py", server.url, ada.code)

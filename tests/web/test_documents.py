@@ -9,7 +9,7 @@ from ninetynine.rooms.commands import Command, HostCommand
 from ninetynine.web.statuses import STATUSES
 
 ROOT = Path(__file__).parents[2]
-PROTOCOL = (ROOT / "docs/protocol.md").read_text(encoding="utf-8")
+PROTOCOL = (ROOT / "docs/programmers/protocol.md").read_text(encoding="utf-8")
 
 
 def commands_under(heading):

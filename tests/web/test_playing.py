@@ -1,4 +1,4 @@
-"""The room protocol, as a program written against docs/protocol.md uses it."""
+"""The room protocol, as a program written against docs/programmers/protocol.md uses it."""
 
 import pytest
 

@@ -1,4 +1,4 @@
-"""How much one caller may ask of a host, and how fast. docs/limits.md states each of these."""
+"""How much one caller may ask of a host, and how fast. docs/operators/limits.md lists them."""
 
 from typing import NamedTuple
 

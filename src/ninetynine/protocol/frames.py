@@ -1,4 +1,4 @@
-"""The frames that a host sends. docs/protocol.md describes them."""
+"""The frames that a host sends. docs/programmers/protocol.md describes them."""
 
 from typing import TypeAlias
 

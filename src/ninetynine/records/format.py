@@ -1,4 +1,4 @@
-"""The record format. docs/records.md describes it; every released version must keep opening."""
+"""The record format (docs/programmers/records.md). Every released version must keep opening."""
 
 import json
 import os

@@ -1,4 +1,4 @@
-"""A room's sizes and times, in seconds. docs/limits.md states each of these."""
+"""A room's sizes and times, in seconds. docs/operators/limits.md lists them."""
 
 DAY = 24 * 60 * 60
 

@@ -1,4 +1,4 @@
-"""How large the parts of a game may be. docs/rule-files.md states each of these."""
+"""How large the parts of a game may be. docs/players/rule-files.md lists them."""
 
 FILE_BYTES = 32_000
 FILE_DOTS = 2000  # The TOML reader's memory grows as the square of the dots in one key.

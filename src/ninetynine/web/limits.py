@@ -1,4 +1,4 @@
-"""What HTTP and a WebSocket may carry, and how slowly. docs/limits.md states each of these."""
+"""What HTTP and a WebSocket may carry, and how slowly. docs/operators/limits.md lists them."""
 
 import ipaddress
 

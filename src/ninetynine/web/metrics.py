@@ -1,4 +1,4 @@
-"""What a server counts, for Prometheus. docs/hosting.md lists the metrics."""
+"""What a server counts, for Prometheus. docs/operators/hosting.md lists the metrics."""
 
 import time
 from collections.abc import Iterator

@@ -1,4 +1,4 @@
-"""A class's sizes and times, in seconds. docs/limits.md states each of these."""
+"""A class's sizes and times, in seconds. docs/operators/limits.md lists them."""
 
 from ninetynine.rooms.limits import DAY
 

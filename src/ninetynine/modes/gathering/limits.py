@@ -1,4 +1,4 @@
-"""The sizes and times, in seconds, that a class and a party share. docs/limits.md states each."""
+"""Sizes and times, in seconds, for both classes and parties. See docs/operators/limits.md."""
 
 NAME_LENGTH = 60
 STAYS_OPEN = 2 * 60 * 60

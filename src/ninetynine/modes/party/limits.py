@@ -1,4 +1,4 @@
-"""A party's sizes and times, in seconds. docs/limits.md states each of these."""
+"""A party's sizes and times, in seconds. docs/operators/limits.md lists them."""
 
 FEWEST_GUESTS, GUESTS = 3, 100
 EVER_LISTED = 200
