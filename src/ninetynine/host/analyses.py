@@ -61,7 +61,7 @@ def play_position(asked: requests.PlayPosition) -> Slices[answers.Lesson]:
     return answers.Lesson(view_of(game.view(0)), events)
 
 
-def add_up(asked: requests.KeepScore) -> Slices[answers.Tally]:
+def keep_score(asked: requests.KeepScore) -> Slices[answers.Tally]:
     rules = read_any_rules(asked.rules)
     yield 0
     with _refusing_the_impossible():
