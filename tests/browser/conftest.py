@@ -36,7 +36,7 @@ def upgrade(server, start_server, tmp_path):
     """Replaces the server with a newer one, and waits for these pages to run its scripts."""
 
     def upgrade(*visitors):
-        folder = shutil.copytree(files("ninetynine") / "page", tmp_path / "static")
+        folder = shutil.copytree(files("ninetynine.web") / "built", tmp_path / "static")
         with (folder / "main.js").open("a") as script:
             script.write("document.documentElement.dataset.upgraded = true;\n")
         server.stop()

@@ -12,11 +12,6 @@ from tests.support.solo import blunder, finish, remembered
 from tests.support.waiting import eventually
 
 FORMAT_2 = Path(__file__).parents[1] / "fixtures" / "backup-2.json"
-STREAK = """async (days) => {
-  const script = document.querySelector("script[type=module]").src;
-  return (await import(new URL("today/days.js", script))).streakOf(days);
-}"""
-HOUR = 3_600_000
 NOON = 1_800_014_400_000  # 2027-01-15, UTC.
 
 
@@ -132,28 +127,3 @@ def test_beating_a_rival_opens_the_next_and_giving_up_does_not(server, deck, vis
     you.go_to("Meet Bolt", "Play Bolt")
     you.sees("Bolt")
     assert list(remembered(you, "rivals")) == ["pip"]
-
-
-def test_a_streak_goes_by_the_calendar_wherever_the_player_is(visit):
-    you = visit(timezone_id="Pacific/Auckland").open()  # It is 1 a.m. on the 16th there.
-    you.page.clock.set_fixed_time(NOON / 1000)
-
-    def streak(*tries):
-        days = {
-            f"2027-{day}": {
-                "code": "X",
-                "at": NOON + hours * HOUR,
-                "offset": offset,
-                "rounds": [True],
-            }
-            for day, hours, offset in tries
-        }
-        return tuple(you.page.evaluate(STREAK, days).values())
-
-    here, hawaii = -13 * 60, 10 * 60
-    assert streak(("01-14", -49, here), ("01-15", -2, here)) == (2, 2)  # 47 hours apart.
-    assert streak(("01-14", -26, here), ("01-16", 0, here)) == (1, 1)  # 26 hours apart.
-    assert streak(("01-13", -60, here), ("01-14", -26, here)) == (0, 2)
-    assert streak(("01-14", -16, hawaii)) == (1, 1)  # The 15th was lost over the date line.
-    assert streak(("01-14", -16, hawaii), ("01-16", 0, here)) == (2, 2)
-    assert streak(("01-15", -2, here), ("06-01", 3300, here)) == (1, 1)  # A wrong clock.

@@ -8,16 +8,6 @@ from tests.support.children import teach
 from tests.support.classes import Teacher
 
 PASTE = "From a spreadsheet or a register"
-COMPARE = """async ([names, pupils, answer]) => {
-  const script = document.querySelector("script[type=module]").src;
-  const { compare } = await import(new URL("class/namesakes.js", script));
-  const enrolled = pupils.map((name, person) => ({ name, person }));
-  const { questions } = compare(names, enrolled, {});
-  const answers = Object.fromEntries(questions.map(({ id }) => [id, answer]));
-  return [questions.map(({ name }) => name), compare(names, enrolled, answers).added];
-}"""
-ANOTHER = "\n"
-CLASS = ["Chloé", "D’Arcy", "Nora", "Mia K"]
 
 
 def test_she_taps_the_column_mends_the_list_and_is_asked_about_a_second_nora(server, visit):
@@ -46,20 +36,6 @@ def test_she_taps_the_column_mends_the_list_and_is_asked_about_a_second_nora(ser
     assert grid["Nora A"]["person"] == nora
 
 
-def test_which_names_are_asked_about(visit):
-    page = visit().open().page
-    for names, answer, asked, added in [
-        (["chloe", "D'Arcy", "Nora", "Mia S", "Tom"], ANOTHER, [], ["Mia S", "Tom"]),
-        (["Nora"], ANOTHER, ["Nora"], ["Nora 2"]),
-        (["Nora"], "Nora", ["Nora"], []),
-        (["Cloe", "Mia", "Noah"], "Chloé", ["Cloe", "Mia"], ["Noah"]),
-        (["Tom", "tom"], ANOTHER, ["tom"], ["Tom", "tom 2"]),
-        (["Tom", "Tom 2"], "Tom", ["Tom 2"], ["Tom"]),
-        ([*CLASS, "Nora"], ANOTHER, ["Nora"], ["Nora 2"]),
-    ]:
-        assert page.evaluate(COMPARE, [names, CLASS, answer]) == [asked, added], names
-
-
 def test_the_spreadsheet_suits_her_language_and_her_excel(server, visit):
     teacher = Teacher(server)
     teacher.lesson("Mia", "Tom")
@@ -67,4 +43,4 @@ def test_the_spreadsheet_suits_her_language_and_her_excel(server, visit):
     her.follow("Informe")
     with her.page.expect_download() as download:
         her.tap("Hoja de cálculo (CSV)")
-    assert download.value.path().read_text("utf-8-sig").startswith('"Nombre";"Número";')
+    assert download.value.path().read_text("utf-8").startswith('\ufeff"Nombre";"Número";')

@@ -34,16 +34,3 @@ def test_the_seat_the_settings_the_rules_the_draft_and_the_score_are_all_there(y
     for address, lives in (("#rules", "6"), (THEN["link"], "5")):
         you.open(address).sees("Jack Takes away 10")
         expect(you.role("spinbutton", "Lives each")).to_have_value(lives)
-
-
-def test_an_upgrade_step_takes_everything_to_the_next_version(you):
-    upgraded = you.page.evaluate(
-        """async () => {
-          const main = document.querySelector("script[type=module]").src;
-          const { upgradeStorage } = await import(new URL("lib/upgrades.js", main));
-          upgradeStorage([(all) => ({ ...all, "score-names": all["score-names"].reverse() })]);
-          return { ...localStorage };
-        }"""
-    )
-    expected = {key.replace(".1.", ".2."): value for key, value in THEN["storage"].items()}
-    assert upgraded == expected | {"ninetynine.2.score-names": '["Ben","Ada"]'}

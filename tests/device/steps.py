@@ -8,7 +8,8 @@ from tests.support.waiting import eventually
 
 STORED = """async () => {
   const build = document.querySelector("meta[name=build]").content;
-  return (await import(`./static/${build}/device/door.js`)).rooms.everything();
+  const { openRooms } = await import(`./static/${build}/rooms.js`);
+  return openRooms(`ninetynine ${new URL(".", location).pathname}`).everything();
 }"""
 
 

@@ -25,7 +25,7 @@ def next_version(built_site, tmp_path_factory):
     """Built over a copy of this one, from a source with other words on Home."""
     folder = tmp_path_factory.mktemp("next")
     shutil.copytree(ROOT / "src" / "ninetynine", folder / "src" / "ninetynine")
-    words = folder / "src" / "ninetynine" / "page" / "messages" / "en.json"
+    words = folder / "src" / "ninetynine" / "web" / "built" / "messages" / "en.json"
     words.write_text(words.read_text("utf-8").replace(OLD, NEW), "utf-8")
     shutil.copytree(built_site, folder / "site")
     environment = os.environ | {"PYTHONPATH": str(folder / "src")}

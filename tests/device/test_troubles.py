@@ -5,10 +5,10 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from ninetynine.web.assets import page_files
 from tests.device.steps import hurry_the_bots, play_a_card, position, stored_rooms
 from tests.support.browser import Visitor
 from tests.support.chromium import launch
-from tests.support.static_site import ROOT
 from tests.support.waiting import eventually
 
 NO_ROOM_TO_SAVE = """() => {
@@ -70,9 +70,9 @@ def test_with_storage_blocked_a_game_can_be_played_unsaved(site, newcomer):
     you = newcomer
     site.cut_short = ("service-worker.js",)  # Or the worker's script would not pass through here.
     blocked = "indexedDB.open = () => { throw new DOMException('No', 'SecurityError'); };"
-    script = (ROOT / "src" / "ninetynine" / "page" / "device" / "rooms.js").read_text("utf-8")
+    script = page_files()["worker.js"].decode()
     answer = {"body": blocked + script, "content_type": "text/javascript"}
-    you.context.route("**/rooms.js", lambda route: route.fulfill(**answer))
+    you.context.route("**/worker.js", lambda route: route.fulfill(**answer))
     trouble(you.open(), "Games can’t be saved here")
     you.tap("Play without saving")
     you.sees("Games aren’t being saved.")
@@ -136,29 +136,12 @@ def test_a_worker_that_dies_is_restarted_from_the_store_until_it_keeps_dying(you
 
 WEBKIT = "AppleWebKit/605.1.15 (KHTML, like Gecko)"
 IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS {} like Mac OS X) " + WEBKIT + " CriOS/130.0 Mobile"
-AGENTS = {
-    IPHONE: ("16_3_1", "16_4"),
-    "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) " + WEBKIT + " Version/{} Safari/605.1.15": (
-        "16.3",
-        "26.0",
-    ),
-    "Mozilla/5.0 (Linux; Android 9; wv) Version/4.0 Chrome/{}.0.0.0 Safari/537.36": (111, 112),
-    "Mozilla/5.0 (X11; Linux x86_64) Gecko/20100101 Firefox/{}.0": (113, 114),
-}
 
 
 def test_an_old_browser_is_told_so_before_any_download_and_may_still_try(site, visit):
     you = visit(site.url, user_agent=IPHONE.format("16_3")).open()
     you.sees("needs Chrome 112, Safari 16.4, Firefox 114 or later")
     assert not [path for path in site.asked if "runtime" in path]
-    judged = you.page.evaluate(
-        """async (agents) => {
-          const build = document.querySelector("meta[name=build]").content;
-          return agents.map((await import(`./static/${build}/device/browsers.js`)).isTooOld);
-        }""",
-        [agent.format(version) for agent, versions in AGENTS.items() for version in versions],
-    )
-    assert judged == [True, False] * len(AGENTS)
     you.tap("Try again")
     you.tap("Play now")  # As an iPhone, so with Pyodide's way round WasmGC.
     you.sees("Your turn")

@@ -2,7 +2,6 @@
 
 import json
 import re
-from importlib.resources import files
 from pathlib import Path
 from typing import get_args
 
@@ -21,18 +20,18 @@ from ninetynine.rules.errors import Fault
 from ninetynine.rules.titles import TITLES
 from ninetynine.sums.sum import SKILLS
 
-STATIC = Path(str(files("ninetynine") / "page"))
+PAGE = Path(__file__).parents[2] / "page"
 CATALOGUES = {
     language: {
         key: message
-        for path in sorted((STATIC / "messages").rglob(f"{language}.json"))
+        for path in sorted((PAGE / "ui" / "messages").rglob(f"{language}.json"))
         for key, message in json.loads(path.read_text("utf-8")).items()
     }
     for language in ("en", "es", "zh-Hant")
 }
 ENGLISH = CATALOGUES["en"]
 SCRIPTS = "\n".join(
-    path.read_text("utf-8") for path in STATIC.rglob("*.js") if path.parent.name != "vendor"
+    path.read_text("utf-8") for path in PAGE.rglob("*.ts*") if ".test." not in path.name
 )
 FAMILIES = {key.partition(".")[0] for key in ENGLISH}
 NAMED = {

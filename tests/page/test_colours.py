@@ -1,7 +1,6 @@
 """People's colours and faces, as the page has them."""
 
 import re
-from importlib.resources import files
 from itertools import combinations
 
 import pytest
@@ -9,11 +8,11 @@ from coloraide import Color
 
 from ninetynine.rooms.looks import COLOURS, FACES
 from ninetynine.rooms.names import ROBOT_NAMES
-from tests.page.test_catalogues import CATALOGUES
+from tests.page.test_catalogues import CATALOGUES, PAGE
 
 
 def source(name):
-    return (files("ninetynine") / "page" / "faces" / name).read_text("utf-8")
+    return (PAGE / "ui" / "faces" / name).read_text("utf-8")
 
 
 PALETTE = dict(re.findall(r"\.colour-(\w+) \{\s+--own: (#\w+);", source("faces.css")))
@@ -39,10 +38,10 @@ def test_a_name_can_be_read_on_every_colour():
 
 def test_the_page_draws_and_names_what_a_room_can_hold_in_the_same_order():
     assert (len(set(FACES)), len(set(COLOURS))) == (24, 16)
-    assert re.findall(r"^  (\w+): \[", source("animals.js"), re.MULTILINE) == list(FACES)
-    listed = re.search(r"COLOURS = \[(.*?)\]", source("looks.js"), re.DOTALL)[1]
+    assert re.findall(r"^  (\w+): \[", source("animals.ts"), re.MULTILINE) == list(FACES)
+    listed = re.search(r"COLOURS: \S+ = \[(.*?)\]", source("looks.ts"), re.DOTALL)[1]
     assert re.findall(r"\w+", listed) == list(COLOURS)
-    robots = re.findall(r"^  (\w+): \[", source("robots.js"), re.MULTILINE)
+    robots = re.findall(r"^  (\w+): \[", source("robots.ts"), re.MULTILINE)
     assert robots == [name.lower() for name in ROBOT_NAMES]
     assert CATALOGUES["en"]["look.faces"].split(",") == list(FACES)
     for words in CATALOGUES.values():

@@ -1,4 +1,4 @@
-from tests.support.typescript import TARGET, protocol_as_typescript
+from tools.page_types import TARGET, protocol_as_typescript
 
 
 def test_the_pages_types_are_those_of_the_protocol():

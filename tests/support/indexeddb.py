@@ -11,7 +11,7 @@ from tests.support.chromium import launch_frugally
 from tests.support.static_site import ROOT, FileServer
 
 BEGIN = """([name, number, call]) => {
-  rooms[name] ??= new Rooms(name);
+  rooms[name] ??= openRooms(name);
   calls[number] = rooms[name].bridge(call);
 }"""
 
@@ -21,7 +21,7 @@ class ChromiumRooms:
 
     def __init__(self):
         self._thread, self._numbers = ThreadPoolExecutor(1), itertools.count()
-        self._files = FileServer(ROOT / "src" / "ninetynine" / "page")
+        self._files = FileServer(ROOT / "src" / "ninetynine" / "web" / "built")
         if not self._thread.submit(self._start).result():
             self.close()
             pytest.skip("Chromium is not installed; scripts/test installs it")
@@ -30,7 +30,7 @@ class ChromiumRooms:
         self._playwright = sync_playwright().start()
         if browser := launch_frugally(self._playwright):
             self._page = browser.new_page()
-            self._page.goto(f"{self._files.url}device/rooms.js")
+            self._page.goto(f"{self._files.url}rooms.js")
             self._page.evaluate(
                 "async () => void Object.assign(window, await import('./rooms.js'),"
                 " { rooms: {}, calls: {} })"

@@ -4,9 +4,11 @@ import json
 
 from tests.support.browser import play_to_the_end
 from tests.support.clients import play_out
+from tests.support.page_scripts import read_script
 from tests.support.waiting import eventually
 from tests.web.rules import all_tens
 
+READ_STORE = read_script("support/read_store.js")
 PUZZLING = {"lives": 1}
 SUDDEN = all_tens(lives=1, limit=45)
 """At a table of four, whoever leads a round is stuck on their next turn."""
@@ -35,19 +37,11 @@ def remembered(you, key):
     return json.loads(you.page.evaluate(f"localStorage['ninetynine.1.{key}'] ?? 'null'"))
 
 
-def in_page(you, module, function, argument=None):
-    """Calls `function` with one of the page's own modules, and the argument."""
-    return you.page.evaluate(
-        f"""async (argument) => {{
-          const build = document.querySelector("meta[name=build]").content;
-          return ({function})(await import(`./static/${{build}}/{module}`), argument);
-        }}""",
-        argument,
-    )
-
-
 def history(you):
-    return in_page(you, "history/games.js", "(games) => games.allGames()")
+    """Newest first, without the stand-in for a game that has since ended."""
+    games = you.page.evaluate(READ_STORE, ["ninetynine history", "games"])
+    ended = {game.get("out") for game in games if game["record"]}
+    return sorted((game for game in games if game["id"] not in ended), key=lambda game: -game["at"])
 
 
 def knock_out(server, client):

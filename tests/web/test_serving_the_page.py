@@ -79,13 +79,17 @@ def test_the_qr_code_holds_the_chosen_address_and_the_rooms_code(server):
 
 def test_the_style_sheets_come_as_one_whose_pictures_are_found_from_there():
     served = page_files()
-    fetched_when_needed = {"class/class.css", "party/party.css", "sums/sums.css", "today/today.css"}
+    fetched_when_needed = {"classroom.css", "party.css", "sums.css", "today.css"}
     assert {path for path in served if path.endswith(".css")} == {
         "styles.css",
         *fetched_when_needed,
     }
-    pictures = re.findall(r'url\("(.*?)"\)', served["styles.css"].decode())
+    pictures = re.findall(r'url\("\./(.*?)"\)', served["styles.css"].decode())
     assert pictures
     assert not any(b"url(" in served[sheet] for sheet in fetched_when_needed)
     assert set(pictures) <= set(served)
-    assert b"@param" not in served["table/hand.js"]
+
+
+def test_the_licences_of_what_is_bundled_come_with_it():
+    licences = page_files()["LICENSES.txt"].decode()
+    assert all(owner in licences for owner in ("Jason Miller", "Jake Archibald", "Nunito Project"))

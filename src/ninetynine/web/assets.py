@@ -2,10 +2,7 @@
 
 import gzip
 import hashlib
-import posixpath
-import re
 from collections.abc import Iterator
-from functools import partial
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 from typing import NamedTuple
@@ -27,8 +24,6 @@ _TYPES = {
     "wasm": "application/wasm",
     "woff2": "font/woff2",
 }
-_IMPORT = re.compile(rb'@import "(.*)";')
-_COMMENTS_AND_INDENTS = re.compile(rb"/\*\*?\s.*?\*/|^ *// [^\n]*|^ +", re.DOTALL | re.MULTILINE)
 
 
 class _Asset(NamedTuple):
@@ -67,24 +62,8 @@ class Assets:
 
 
 def page_files(folder: Traversable | None = None) -> dict[str, bytes]:
-    """As a browser gets them: with the style sheets joined, and without comments or indents."""
-    sources = dict(sorted(_walk(folder or files("ninetynine") / "page", "")))
-    for path in [
-        path for path, body in sources.items() if path.endswith(".css") and b"@import" in body
-    ]:
-        sources[path] = _IMPORT.sub(partial(_take_import, sources, path), sources[path])
-    return {
-        path: _COMMENTS_AND_INDENTS.sub(b"", body) if _is_own_code(path) else body
-        for path, body in sources.items()
-    }
-
-
-def _is_own_code(path: str) -> bool:
-    return path.endswith((".js", ".css")) and not path.startswith("vendor/")
-
-
-def _take_import(sources: dict[str, bytes], sheet: str, line: re.Match[bytes]) -> bytes:
-    return sources.pop(posixpath.join(posixpath.dirname(sheet), line[1].decode()))
+    """By path. `npm run build` makes them from the source in `page/`."""
+    return dict(sorted(_walk(folder or files("ninetynine.web") / "built", "")))
 
 
 def type_of(path: str) -> str:
@@ -95,5 +74,5 @@ def _walk(folder: Traversable, prefix: str) -> Iterator[tuple[str, bytes]]:
     for entry in folder.iterdir():
         if entry.is_dir():
             yield from _walk(entry, f"{prefix}{entry.name}/")
-        elif not entry.name.startswith(".") and not entry.name.endswith(".d.ts"):
+        elif not entry.name.startswith("."):
             yield prefix + entry.name, entry.read_bytes()

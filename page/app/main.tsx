@@ -1,0 +1,43 @@
+import { render } from "preact";
+import { keepFocus } from "#ui/browser/focus";
+import { route } from "#ui/browser/route";
+import { IS_STATIC } from "#ui/browser/site";
+import { guardTaps } from "#ui/browser/taps";
+import { Notices } from "#ui/controls/notices";
+import { MoreSettings } from "#ui/controls/settings";
+import { adaptElements } from "#ui/elements";
+import { loadCatalogue } from "#ui/i18n";
+import { followTheme, prefs } from "#ui/prefs";
+import { keepCollecting } from "#client/history/schedule";
+import { setHost } from "#client/host";
+import { serverTransport } from "#client/server/transport";
+import { syncPrefs } from "#client/storage/prefs";
+import { upgradeSaved } from "#client/storage/upgrades";
+import { tidyTables } from "#client/tables";
+import { Backups } from "#features/backup/buttons";
+import { Routes } from "./routes";
+
+async function start() {
+  upgradeSaved();
+  syncPrefs();
+  followTheme();
+  const [staticApp] = await Promise.all([IS_STATIC && import("./static-app"), loadCatalogue()]);
+  setHost(staticApp ? staticApp.deviceTransport : serverTransport);
+  prefs.watch(loadCatalogue);
+  adaptElements();
+  keepFocus();
+  guardTaps();
+  keepCollecting();
+  route.watch(tidyTables);
+  tidyTables();
+  render(
+    <MoreSettings.Provider value={<Backups />}>
+      <Routes homeNotes={staticApp && <staticApp.HomeNotes backups={<Backups />} />} />
+      {staticApp && <staticApp.Overlay />}
+      <Notices />
+    </MoreSettings.Provider>,
+    document.getElementById("app") as Element,
+  );
+}
+
+start();

@@ -1,0 +1,4 @@
+// What only the static app loads.
+
+export { deviceTransport } from "#client/device/transport";
+export { HomeNotes, Overlay } from "#features/offline/offline";

@@ -1,0 +1,74 @@
+// A restore is a union: it can be repeated, in any order, and it takes nothing away unasked.
+
+import { deviceRooms, readBackup } from "./file";
+import { children, removeChild } from "../children";
+import { addGames, allGames, deleteGame } from "../history/games";
+import { deletions, noteDeleted, undelete } from "../storage/deleted";
+import { MERGES } from "../storage/merges";
+import type { BackedUpKey, Saved } from "../storage/registry";
+import { recall, remember, stored } from "../storage/saved";
+
+/** Returns whether to tell the user that this browser has kept a different one. */
+function adopt<K extends BackedUpKey>(key: K, theirs?: Saved[K]) {
+  if (theirs === undefined) return false;
+  const [{ merge, isNamed }, own] = [MERGES[key], stored(key)];
+  if (merge) remember(key, merge(recall(key), theirs));
+  else if (own === null) remember(key, theirs);
+  else return isNamed && JSON.stringify(own) !== JSON.stringify(theirs);
+}
+
+function among(games: { id: string }[], people: { id: string; name: string }[], deleted: string[]) {
+  const ids = new Set(deleted);
+  const [ownGames, ownPeople] = [
+    games.filter(({ id }) => ids.has(id)),
+    people.filter(({ id }) => ids.has(id)),
+  ];
+  return {
+    games: ownGames.length,
+    names: ownPeople.map(({ name }) => name),
+    ids: [...ownGames, ...ownPeople].map(({ id }) => id),
+  };
+}
+
+export async function deleteHereToo(ids: string[]) {
+  for (const game of await allGames()) if (ids.includes(game.id)) await deleteGame(game);
+  for (const { id } of children()) if (ids.includes(id)) removeChild(id);
+}
+
+/** @param bringBack what has been deleted here, and is wanted after all */
+export async function restore(file: Blob, bringBack: string[] = []) {
+  const { saved, history, rooms, elsewhere, damaged } = await readBackup(file);
+  const { deleted = [], tickets = [], ...remembered } = saved;
+  const sizes = () => ({ rules: recall("house-rules").length, children: children().length });
+  const [before, device] = [sizes(), await deviceRooms()];
+  undelete(bringBack);
+  const deletedHere = among(history, remembered.children ?? [], deletions());
+  const deletedThere = among(await allGames(), children(), deleted);
+  noteDeleted(deleted.filter((id) => !deletedThere.ids.includes(id)));
+
+  const unfinished = rooms.filter(({ code }) =>
+    tickets.some((each) => each.code === code && !each.over),
+  );
+  const resumed = await device?.restoreRooms(rooms, tickets);
+  const finished = await addGames(history);
+  const keys = Object.keys(remembered) as (keyof typeof remembered)[];
+  const ownKept = keys.filter((key) => adopt(key, remembered[key]));
+  return {
+    added: {
+      finished: finished.added,
+      games: resumed?.added ?? 0,
+      rules: sizes().rules - before.rules,
+      children: sizes().children - before.children,
+    },
+    notBrought: {
+      damaged,
+      differing: finished.differing + (resumed?.differing ?? 0),
+      app_games: device ? 0 : unfinished.length,
+      server_games: elsewhere.games,
+      classes: elsewhere.classes,
+    },
+    ownKept,
+    deletedHere,
+    deletedThere,
+  };
+}

@@ -1,0 +1,125 @@
+// The shapes of what the browser saves. A released field keeps its name and meaning.
+
+import type { Founded, Look, Milestone, RuleFile, SumsGame } from "#protocol";
+import type { Effect } from "#ui/cards/effect";
+
+/** A seat at a table. */
+export interface TablePlace {
+  code: string;
+  at: number;
+  token?: string;
+  /**
+   * SavedGame before asking for a seat, or to take one over, so that a second try gets the same.
+   */
+  key?: string;
+  pinKey?: string;
+  /** For this device alone. */
+  closed?: boolean;
+  /** Whose game of Sums it is, and at what level. */
+  child?: string;
+  level?: number;
+  /** The other people there, without bots. */
+  company?: string[];
+  round?: number;
+  over?: boolean;
+  /** It goes as soon as its games are in the history. */
+  unwanted?: boolean;
+}
+
+export interface TeacherPlace extends Founded {
+  name?: string;
+  linkKept?: boolean;
+  /** It has been on the board, so results are hidden. */
+  discreet?: boolean;
+  nextToken?: string;
+  /** When a day pass runs out. */
+  until?: number;
+}
+
+export interface PupilPlace {
+  code: string;
+  key: string;
+  token?: string;
+}
+
+export interface PartyPlace {
+  code: string;
+  /** The host's token. `token` is a guest's. */
+  host?: string;
+  key?: string;
+  token?: string;
+  at?: number;
+}
+
+/** A game that has been dealt, and is not in the history yet. */
+export interface AwaitedGame {
+  code: string;
+  game: number;
+  token: string;
+  name: string;
+  at: number;
+  day: string | null;
+  rival: string | null;
+  kind?: "party" | "sums";
+  isOver?: boolean;
+  /** What the history can say of a game that goes on without this player. */
+  out?: { rules: string; names: string[]; seat: number; people: number };
+}
+
+/** The first try at a day's deal. */
+export interface FirstTry {
+  code: string;
+  at: number;
+  /** The time zone then, in minutes behind UTC. */
+  offset: number;
+  /** Which were won, once it is over. */
+  rounds?: boolean[];
+}
+export type Days = Record<string, FirstTry>;
+
+export interface ChildsGame extends SumsGame {
+  code: string;
+  at: number;
+}
+
+export interface Child {
+  id: string;
+  name: string;
+  look: Look;
+  /** When the look was changed. */
+  dressed?: number;
+  /** The one that an adult chose at the time `since`. Later games move the child on from it. */
+  level: number;
+  since: number;
+  pinned: boolean;
+  games: ChildsGame[];
+}
+
+/** A move, or a seat that was stuck. */
+export type Entry = string | number;
+
+export interface SavedScore {
+  names: string[];
+  rules: RuleFile;
+  dealer: number;
+  entries: Entry[];
+  /** Ends in the next to redo. */
+  undone?: Entry[];
+}
+
+/** Whatever has been changed of one card, in the rules editor. */
+export interface CardEdit {
+  card: string;
+  scope?: string;
+  effect?: Effect;
+  copies?: number;
+}
+
+export type TotalsLine = Pick<Milestone, "trigger" | "marks" | "stakes">;
+
+export interface LineEdit {
+  line: TotalsLine;
+  /** Names the line that it replaces. */
+  key?: string;
+  isChanged?: boolean;
+}

@@ -1,0 +1,58 @@
+// For the front of the room: the code, the time and everyone's stars together. Nobody is ranked.
+
+import { useLayoutEffect } from "preact/hooks";
+import { useWakeLock } from "#ui/browser/wake-lock";
+import { TopBar, useTitle } from "#ui/controls/page";
+import { Face } from "#ui/faces/face";
+import { t } from "#ui/i18n";
+import { keepPlace } from "#client/storage/places";
+import { Code, toType, useSite } from "#game/lobby/invite";
+import { StarCount } from "#game/sums/stars";
+import { isHere, LessonClock, starsOf, StartButton, StopButtons } from "./lesson";
+import type { Classroom } from "./state";
+
+export function ClassBoard({ room }: { room: Classroom }) {
+  const { name, place, lesson, pupils, isRunning, open } = room;
+  const site = useSite();
+  const here = pupils.filter(isHere);
+  useTitle(name);
+  useWakeLock();
+  useLayoutEffect(() => keepPlace("teaching", place.code, { discreet: true }), []);
+  const heading = !lesson
+    ? t("whiteboard.here", { count: here.length })
+    : t(lesson.paused ? "pupil.paused" : lesson.over ? "whiteboard.done" : "whiteboard.stars");
+  return (
+    <div class="on-felt">
+      <div class="whiteboard">
+        <TopBar title={name} back={`${place.code}#teach`} />
+        <main>
+          {open ? (
+            <Code
+              code={place.code}
+              site={site}
+              how={t("whiteboard.how", { address: toType(site.address + place.code) })}
+            />
+          ) : (
+            <p>{t("desk.closed")}</p>
+          )}
+          <div class="together">
+            {isRunning && <LessonClock room={room} />}
+            <h2>{heading}</h2>
+            {lesson && <StarCount count={starsOf(pupils)} />}
+            {!lesson && (
+              <ul class="arrived">
+                {here.map((each) => (
+                  <li key={each.person}>
+                    <Face of={each.look} />
+                    <bdi translate={false}>{each.name}</bdi>
+                  </li>
+                ))}
+              </ul>
+            )}
+            {isRunning ? <StopButtons room={room} /> : <StartButton room={room} />}
+          </div>
+        </main>
+      </div>
+    </div>
+  );
+}

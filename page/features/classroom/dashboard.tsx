@@ -1,0 +1,149 @@
+// The teacher's own screen: the code, the lesson's controls, and her pupils.
+
+import { linkTo } from "#ui/browser/route";
+import { useWakeLock } from "#ui/browser/wake-lock";
+import { Switch } from "#ui/controls/controls";
+import { ConfirmButton, DialogButton } from "#ui/controls/dialog";
+import { Icon } from "#ui/controls/icons";
+import { Page } from "#ui/controls/page";
+import { SettingsButton } from "#ui/controls/settings";
+import { t } from "#ui/i18n";
+import { Letters, NetworkHelp, toType, useSite } from "#game/lobby/invite";
+import { StarCount } from "#game/sums/stars";
+import { Grid, NeedingHelp } from "./grid";
+import { Hidden, isDiscreet } from "./hidden-results";
+import { DayPassButton, PrivateLink } from "./keys";
+import {
+  EveryonesLevel,
+  isHere,
+  LessonChoices,
+  LessonClock,
+  starsOf,
+  StartButton,
+  StopButtons,
+} from "./lesson";
+import { RosterButton } from "./roster";
+import { Unclaimed } from "./sittings";
+import { forgetClass, type InClassroom } from "./state";
+
+function ClassMenu({ room, address }: InClassroom & { address: string }) {
+  const { place, open, act, name, has_key } = room;
+  const forget = () => forgetClass(place.code);
+  return (
+    <DialogButton icon="menu" label={t("menu.title")}>
+      <Switch
+        label={t("desk.open")}
+        note={t("desk.open_note")}
+        on={open}
+        onChange={(open) => act({ type: "set_open", open })}
+      />
+      <EveryonesLevel room={room} />
+      {has_key && (
+        <>
+          <DayPassButton room={room} address={address} />
+          <PrivateLink room={room} address={address} />
+        </>
+      )}
+      <SettingsButton />
+      <ConfirmButton
+        label={t("desk.forget")}
+        question={t(has_key ? "desk.forget_sure" : "pass.forget_sure")}
+        onYes={forget}
+      />
+      {has_key && (
+        <ConfirmButton
+          label={t("desk.delete")}
+          question={t("desk.delete_sure", { name })}
+          onYes={async () => (await act({ type: "delete_class" })) && forget()}
+        />
+      )}
+    </DialogButton>
+  );
+}
+
+export function Dashboard({ room }: InClassroom) {
+  const { name, place, open, lesson, lessons, pupils, isRunning, act } = room;
+  const site = useSite();
+  const address = site.address;
+  useWakeLock();
+  const isHidden = isDiscreet(room);
+  const here = pupils.filter(isHere).length;
+  const wayIn = open ? (
+    <div class="way-in">
+      <p class="soft">{t("desk.how", { address: toType(address + place.code) })}</p>
+      <Letters code={place.code} />
+    </div>
+  ) : (
+    <>
+      <p class="soft">{t("desk.closed")}</p>
+      <button class="button primary big" onClick={() => act({ type: "set_open", open: true })}>
+        {t("classes.open")}
+      </button>
+    </>
+  );
+  return (
+    <Page
+      title={name}
+      back="#class"
+      wide
+      look="roomy"
+      menu={<ClassMenu room={room} address={address} />}
+    >
+      <div class="desk">
+        <section class="panel">
+          {wayIn}
+          <div class="row">
+            <a class="button" href={linkTo(`${place.code}#board`)}>
+              <Icon name="tv" />
+              {t("desk.board")}
+            </a>
+            {(lessons > 0 || lesson) && (
+              <a class="button" href={linkTo(`${place.code}#report`)}>
+                <Icon name="chart" />
+                {t("report.title")}
+              </a>
+            )}
+          </div>
+        </section>
+        <section class="panel">
+          {isRunning ? (
+            <>
+              <div class="so-far">
+                <LessonClock room={room} />
+                <StarCount count={starsOf(pupils)} />
+              </div>
+              <StopButtons room={room} />
+            </>
+          ) : (
+            <>
+              <LessonChoices />
+              <StartButton room={room} />
+            </>
+          )}
+        </section>
+      </div>
+      {!isRunning && open && <NetworkHelp site={site} />}
+      {room.has_key && !place.linkKept && !isRunning && (
+        <div class="doubt keep-link">
+          <p>{t("desk.keep_link")}</p>
+          <PrivateLink room={room} address={address} />
+        </div>
+      )}
+      {isHidden ? (
+        <Hidden room={room} />
+      ) : (
+        <>
+          {!isRunning && <Unclaimed room={room} />}
+          <NeedingHelp room={room} />
+        </>
+      )}
+      <div class="grid-head">
+        <h2>
+          {lesson?.over && !here ? t("desk.over") : t("desk.here", { here, all: pupils.length })}
+        </h2>
+        <RosterButton room={room} />
+      </div>
+      {!isHidden && <Grid room={room} />}
+    </Page>
+  );
+}

@@ -1,0 +1,21 @@
+// Once a class has been on the board, this browser shows nobody's results until the teacher says
+// so.
+
+import { t } from "#ui/i18n";
+import { keepPlace } from "#client/storage/places";
+import type { Classroom } from "./state";
+
+export const isDiscreet = ({ place, lesson, lessons }: Classroom) =>
+  Boolean(place.discreet && (lesson || lessons));
+
+export const Hidden = ({ room }: { room: Classroom }) => (
+  <div class="doubt keep-link">
+    <p>{t("desk.discreet")}</p>
+    <button
+      class="button primary"
+      onClick={() => keepPlace("teaching", room.place.code, { discreet: false })}
+    >
+      {t("desk.reveal")}
+    </button>
+  </div>
+);

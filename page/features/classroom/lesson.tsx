@@ -1,0 +1,82 @@
+// Starting, timing and stopping a lesson.
+
+import { useState } from "preact/hooks";
+import type { Pupil } from "#protocol";
+import { Select } from "#ui/controls/controls";
+import { ConfirmButton } from "#ui/controls/dialog";
+import { t } from "#ui/i18n";
+import { levelOptions } from "#ui/words/sums";
+import { recall, useSaved } from "#client/storage/saved";
+import { TimeLeft, useSecondsTo } from "#game/clock";
+import type { InClassroom } from "./state";
+
+const MINUTES = [5, 10, 15, 20, 25, 30, 45, 60];
+
+export function LessonClock({ room: { lesson, endsAt } }: InClassroom) {
+  const seconds = useSecondsTo(endsAt, lesson?.paused && lesson.seconds_left);
+  return <TimeLeft seconds={seconds} />;
+}
+
+export const StartButton = ({ room }: InClassroom) => (
+  <button
+    class="button primary big"
+    onClick={() => room.act({ type: "start", ...recall("lesson") })}
+  >
+    {t("lesson.start")}
+  </button>
+);
+
+export function LessonChoices() {
+  const [chosen, choose] = useSaved("lesson");
+  return (
+    <div class="row">
+      <Select
+        label={t("lesson.length")}
+        value={chosen.minutes}
+        options={MINUTES.map((count) => [count, t("lesson.minutes", { count })])}
+        onChange={(minutes) => choose({ ...chosen, minutes })}
+      />
+      <Select
+        label={t("lesson.tables")}
+        value={chosen.table_size}
+        options={[2, 3, 4].map((size) => [size, t(`lesson.size.${size}`)])}
+        onChange={(size) => choose({ ...chosen, table_size: size })}
+      />
+    </div>
+  );
+}
+
+export function EveryonesLevel({ room: { act, level } }: InClassroom) {
+  const [chosen, choose] = useState(level);
+  return (
+    <div class="with-button">
+      <Select label={t("lesson.level")} value={chosen} options={levelOptions()} onChange={choose} />
+      <ConfirmButton
+        label={t("lesson.set_level")}
+        question={t("lesson.set_level_sure")}
+        onYes={() => act({ type: "set_level", person: null, level: chosen })}
+      />
+    </div>
+  );
+}
+
+export const StopButtons = ({ room: { act, lesson } }: InClassroom) => (
+  <div class="row">
+    <button
+      class={lesson?.paused ? "button primary" : "button"}
+      onClick={() => act({ type: "pause", paused: !lesson?.paused })}
+    >
+      {t(lesson?.paused ? "lesson.resume" : "lesson.pause")}
+    </button>
+    <ConfirmButton
+      label={t("lesson.stop")}
+      question={t("lesson.stop_sure")}
+      onYes={() => act({ type: "stop" })}
+    />
+  </div>
+);
+
+export const starsOf = (pupils: Pupil[]) =>
+  pupils.reduce((stars, { count }) => stars + count.right, 0);
+
+export const isHere = ({ state }: Pupil) => !["absent", "away", "sent_out"].includes(state);

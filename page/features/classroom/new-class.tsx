@@ -1,0 +1,57 @@
+import { useState } from "preact/hooks";
+import { go, linkTo } from "#ui/browser/route";
+import { Panel, Problem, Select, TextField, Way } from "#ui/controls/controls";
+import { Page } from "#ui/controls/page";
+import { onSubmit } from "#ui/dom";
+import { useAction } from "#ui/hooks";
+import { t } from "#ui/i18n";
+import { levelOptions } from "#ui/words/sums";
+import { host } from "#client/host";
+import { keepPlace } from "#client/storage/places";
+import { useOwnClasses } from "./state";
+
+export function NewClass() {
+  const taught = useOwnClasses();
+  const [name, setName] = useState("");
+  const [level, setLevel] = useState(2);
+  const {
+    run: open,
+    busy,
+    error,
+  } = useAction(async () => {
+    const { code, token } = await host.ask("new_gathering", { name, level, kind: "class" });
+    keepPlace("teaching", code, { token, name });
+    go(`${code}#teach`, true);
+  });
+  return (
+    <Page title={t("classes.title")} back="#sums">
+      {taught.length > 0 && (
+        <Panel title={t("classes.yours")}>
+          {taught.map(({ code, name }) => (
+            <a key={code} class="button way" href={linkTo(`${code}#teach`)}>
+              <Way icon="learn" name={name ?? code} line={code} end="next" />
+            </a>
+          ))}
+        </Panel>
+      )}
+      <form class="panel" onSubmit={onSubmit(open)}>
+        <h2>{t("classes.new")}</h2>
+        <p class="soft">{t("classes.intro")}</p>
+        <TextField label={t("classes.name")} value={name} onInput={setName} enterkeyhint="go" />
+        <Select
+          label={t("classes.level")}
+          value={level}
+          options={levelOptions()}
+          onChange={setLevel}
+        />
+        <p class="soft">
+          {t(`levels.about.${level}`)} {t("classes.level_note")}
+        </p>
+        <Problem error={error} />
+        <button class="button primary big" aria-busy={busy}>
+          {t("classes.open")}
+        </button>
+      </form>
+    </Page>
+  );
+}

@@ -1,0 +1,146 @@
+// Putting answers right when a child has played under the wrong name, or under two.
+
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import type { Founded, Pupil, SittingRow, Teaching } from "#protocol";
+import { Problem, Select } from "#ui/controls/controls";
+import { ConfirmButton, DialogButton } from "#ui/controls/dialog";
+import { notify } from "#ui/controls/notices";
+import { useAnswer } from "#ui/hooks";
+import { catalogue, t } from "#ui/i18n";
+import { hostOf } from "#client/host";
+import type { Classroom } from "./state";
+
+const SHOWN_AT_ONCE = 10;
+
+const sittings = ({ code, token }: Founded, person: number | null) =>
+  hostOf(code).ask("sittings", { code, token, person });
+
+function sittingWords({ at, count }: SittingRow) {
+  const style = { dateStyle: "medium", timeStyle: "short" } as const;
+  const when = new Date(1000 * at).toLocaleString(catalogue.value.language, style);
+  return t("sittings.row", { when, ...count });
+}
+
+interface OtherPupilProps {
+  room: Classroom;
+  except: number | null;
+  label: string;
+  children: (pupil?: Pupil) => ComponentChildren;
+}
+
+function OtherPupil({ room, except, label, children }: OtherPupilProps) {
+  const [chosen, choose] = useState<number | "">("");
+  const others = room.pupils.filter(({ person }) => person !== except);
+  const options: [number | "", string][] = [
+    ["", t("sittings.choose")],
+    ...others.map(({ person, name }): [number, string] => [person, name]),
+  ];
+  return (
+    <div class="with-button">
+      <Select label={label} value={chosen} options={options} onChange={choose} />
+      {children(others.find(({ person }) => person === chosen))}
+    </div>
+  );
+}
+
+interface SittingListProps {
+  room: Classroom;
+  rows: SittingRow[];
+  onChange: () => void;
+}
+
+function SittingList({ room, rows, onChange }: SittingListProps) {
+  const [shown, setShown] = useState(SHOWN_AT_ONCE);
+  async function act(command: Teaching, done: string) {
+    if (!(await room.act(command))) return;
+    notify(done);
+    onChange();
+  }
+  const move = ({ lesson, sitting }: SittingRow, to?: Pupil) =>
+    to
+      ? act(
+          { type: "move_sitting", lesson, sitting, to: to.person },
+          t("sittings.moved", { name: to.name }),
+        )
+      : notify(t("sittings.choose"));
+  const clear = ({ lesson, sitting }: SittingRow) =>
+    act({ type: "clear_sitting", lesson, sitting }, t("sittings.cleared"));
+  return (
+    <>
+      <ul class="sittings">
+        {rows.slice(0, shown).map((row) => (
+          <li key={`${row.lesson} ${row.sitting}`}>
+            <DialogButton label={sittingWords(row)}>
+              <OtherPupil room={room} except={row.person} label={t("sittings.whose")}>
+                {(to) => (
+                  <button class="button primary" onClick={() => move(row, to)}>
+                    {t("grid.move")}
+                  </button>
+                )}
+              </OtherPupil>
+              {room.has_key && (
+                <ConfirmButton
+                  label={t("sittings.clear")}
+                  question={t("sittings.clear_sure", { count: row.count.asked })}
+                  onYes={() => clear(row)}
+                />
+              )}
+            </DialogButton>
+          </li>
+        ))}
+      </ul>
+      {rows.length > shown && (
+        <button class="button small" onClick={() => setShown(shown + SHOWN_AT_ONCE)}>
+          {t("sittings.earlier")}
+        </button>
+      )}
+    </>
+  );
+}
+
+/** Answers given under a name that was handed back. */
+export function Unclaimed({ room }: { room: Classroom }) {
+  const counted = room.pupils.reduce((asked, { count }) => asked + count.asked, 0);
+  const { value: rows, retry } = useAnswer(
+    () => sittings(room.place, null),
+    [room.lessons, counted],
+  );
+  if (!rows?.length) return null;
+  return (
+    <section class="panel">
+      <h2>{t("sittings.unclaimed")}</h2>
+      <p class="soft">{t("sittings.unclaimed_help")}</p>
+      <SittingList room={room} rows={rows} onChange={retry} />
+    </section>
+  );
+}
+
+export function Corrections({ room, pupil: { person, name } }: { room: Classroom; pupil: Pupil }) {
+  const { value: rows, error, retry } = useAnswer(() => sittings(room.place, person), person);
+  const merge = async (into: Pupil) =>
+    (await room.act({ type: "merge", person, into: into.person })) &&
+    notify(t("sittings.moved", { name: into.name }));
+  const mergeButton = (into?: Pupil) =>
+    into ? (
+      <ConfirmButton
+        label={t("sittings.merge")}
+        question={t("sittings.merge_sure", { name, into: into.name })}
+        onYes={() => merge(into)}
+      />
+    ) : (
+      <button class="button" onClick={() => notify(t("sittings.choose"))}>
+        {t("sittings.merge")}
+      </button>
+    );
+  return (
+    <>
+      <p>{t(rows?.length === 0 ? "report.none" : "sittings.help", { name })}</p>
+      <Problem error={error} onRetry={retry} />
+      {rows && <SittingList room={room} rows={rows} onChange={retry} />}
+      <OtherPupil room={room} except={person} label={t("sittings.same_as", { name })}>
+        {mergeButton}
+      </OtherPupil>
+    </>
+  );
+}

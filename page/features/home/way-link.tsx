@@ -1,0 +1,9 @@
+import { Way } from "#ui/controls/controls";
+import type { IconName } from "#ui/controls/icons";
+import { t } from "#ui/i18n";
+
+export const WayLink = ({ screen, icon }: { screen: string; icon: IconName }) => (
+  <a class="button way" href={`#${screen}`}>
+    <Way icon={icon} name={t(`home.${screen}`)} line={t(`way.${screen}`)} end="next" />
+  </a>
+);

@@ -1,0 +1,14 @@
+import { Page } from "#ui/controls/page";
+import { t } from "#ui/i18n";
+import { FriendlyFaces } from "#game/friendly-faces";
+import { WayLink } from "./way-link";
+
+export const WithFriends = () => (
+  <Page title={t("friends.title")}>
+    <FriendlyFaces />
+    <WayLink screen="host" icon="friends" />
+    <WayLink screen="party" icon="tv" />
+    <WayLink screen="join" icon="play" />
+    <WayLink screen="local" icon="phone" />
+  </Page>
+);

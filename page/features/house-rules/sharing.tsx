@@ -1,0 +1,87 @@
+// Taking rules away with you: to a table, as a link, as a file, or on paper.
+
+import type { ComponentChildren } from "preact";
+import type { Checked, RuleFile, Sheet } from "#protocol";
+import { download } from "#ui/browser/files";
+import { go } from "#ui/browser/route";
+import { CheatSheet } from "#ui/cards/sheet";
+import { Panel } from "#ui/controls/controls";
+import { SharedLink } from "#ui/controls/link";
+import { notify, notifyRefusal } from "#ui/controls/notices";
+import { useAnswer } from "#ui/hooks";
+import { t } from "#ui/i18n";
+import { rulesName } from "#ui/words/rules";
+import { host, sharedAddress } from "#client/host";
+import { rulesInLink } from "#client/rules/usual";
+import { useKeepRules } from "./kept";
+
+interface UseRulesButtonProps {
+  rules: () => Promise<Sheet>;
+  onUse?: (file: RuleFile) => void;
+  onRenamed?: (name: string) => void;
+}
+
+/** `rules` waits for any change still being checked. Without `onUse`, it leads to a new table. */
+export function UseRulesButton({
+  rules,
+  onUse = () => go(host.can.invite ? "#host" : "#local"),
+  onRenamed,
+}: UseRulesButtonProps) {
+  const [keep, question] = useKeepRules(onUse, onRenamed);
+  return (
+    <div class="foot">
+      <button class="button primary big" onClick={() => rules().then(keep, notifyRefusal)}>
+        {t("editor.use")}
+      </button>
+      {question}
+    </div>
+  );
+}
+
+function saveFile({ name, toml }: Checked) {
+  const stem = name.replace(/[^\p{L}\p{N}]+/gu, "-").replace(/^-|-$/g, "") || "99";
+  download(`${stem}.toml`, new Blob([toml], { type: "application/toml" }));
+}
+
+interface SharingProps {
+  sheet: Sheet;
+  rules: () => Promise<Checked>;
+  onRenamed: (name: string) => void;
+  children: ComponentChildren;
+}
+
+export function Sharing({ sheet, rules, onRenamed, children }: SharingProps) {
+  const { value } = useAnswer(() => host.describe());
+  const [keep, question] = useKeepRules(
+    (_, isKept) => isKept && notify(t("editor.kept")),
+    onRenamed,
+  );
+  const link = `${sharedAddress(value?.addresses ?? [])}#rules/${rulesInLink(sheet.file)}`;
+  return (
+    <Panel title={t("editor.share")}>
+      <SharedLink label={t("editor.link")} link={link} />
+      <p class="soft">{t("kept.may_be_lost")}</p>
+      <div class="row">
+        <button class="button" onClick={() => rules().then(keep, notifyRefusal)}>
+          {t("editor.keep")}
+        </button>
+        <button class="button" onClick={() => rules().then(() => setTimeout(print), notifyRefusal)}>
+          {t("editor.print")}
+        </button>
+        <button class="button" onClick={() => rules().then(saveFile, notifyRefusal)}>
+          {t("editor.download")}
+        </button>
+        {children}
+      </div>
+      {question}
+    </Panel>
+  );
+}
+
+/** Unseen until it is printed, and then alone on the page. */
+export const PrintedSheet = ({ sheet }: { sheet: Sheet }) => (
+  <div class={`printed ${sheet.groups.length + 2 * sheet.totals.length > 24 ? "dense" : ""}`}>
+    <h1>{rulesName(sheet)}</h1>
+    <CheatSheet sheet={sheet} />
+  </div>
+);

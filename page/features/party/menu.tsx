@@ -1,0 +1,224 @@
+// What a guest can do at any time, and what the host can.
+
+import { useState } from "preact/hooks";
+import type { Hosting, Ranked } from "#protocol";
+import { go } from "#ui/browser/route";
+import { Select, Switch } from "#ui/controls/controls";
+import { ConfirmButton, DialogButton } from "#ui/controls/dialog";
+import { notify, notifyRefusal } from "#ui/controls/notices";
+import { PrefSwitch, SettingsButton } from "#ui/controls/settings";
+import { Face } from "#ui/faces/face";
+import { t } from "#ui/i18n";
+import { leaveGathering } from "#client/gathering";
+import { forgetPlace, keepPlace, usePlace } from "#client/storage/places";
+import { JoinForm } from "#game/join/join-screen";
+import { Invite } from "#game/lobby/invite";
+import { joinParty } from "./join";
+import { TurnClock } from "./lobby";
+import { Name, teamName } from "./people";
+import { Standings } from "./standings";
+import type { Party } from "./state";
+
+interface Props {
+  party: Party;
+}
+
+const PIN_MINUTES = 10;
+const SCORING = ["place", "calls", "predictions", "final", "late", "teams", "ties"];
+
+function GuestActions({
+  party: { act, chosen, code },
+  guest: { person, name, team },
+  close,
+}: Props & { guest: Ranked; close: () => void }) {
+  const [pin, setPin] = useState<string | null | undefined>(null);
+  const teams = Array.from({ length: chosen.teams }, (_, each) => [each, teamName(each)] as const);
+  if (pin) {
+    return (
+      <div role="status">
+        <p>{t("roster.pin", { name, code, count: PIN_MINUTES })}</p>
+        <p class="code pin">{pin}</p>
+      </div>
+    );
+  }
+  return (
+    <>
+      {chosen.teams > 0 && (
+        <Select
+          label={t("party.team")}
+          value={team}
+          options={teams}
+          onChange={(team) => act({ type: "set_team", person, team })}
+        />
+      )}
+      <button
+        class="button"
+        onClick={() => act({ type: "hand_over", person }).then((done) => setPin(done?.pin))}
+      >
+        {t("party.hand_over")}
+      </button>
+      <ConfirmButton
+        label={t("party.remove")}
+        question={t("party.remove_sure", { name })}
+        onYes={() => {
+          close();
+          return act({ type: "remove", person });
+        }}
+      />
+    </>
+  );
+}
+
+function GuestList({ party }: Props) {
+  const { guests, chosen, away, locked, act } = party;
+  const here = guests.filter(({ gone }) => !gone).sort((a, b) => a.person - b.person);
+  function line(guest: Ranked) {
+    const notes = [
+      chosen.teams && teamName(guest.team),
+      away.includes(guest.person) && t("seat.away"),
+    ];
+    const says = (
+      <>
+        <Face of={guest} />
+        <span>
+          <b>
+            <Name guest={guest} />
+          </b>{" "}
+          <small>{notes.filter(Boolean).join(" · ")}</small>
+        </span>
+      </>
+    );
+    return (
+      <DialogButton key={guest.person} label={guest.name} look="way" says={says}>
+        {(close) => <GuestActions party={party} guest={guest} close={close} />}
+      </DialogButton>
+    );
+  }
+  return (
+    <>
+      <Switch
+        label={t("party.lock")}
+        on={locked}
+        onChange={(locked) => act({ type: "lock", locked })}
+      />
+      {chosen.teams > 0 && (
+        <button class="button" onClick={() => act({ type: "balance" })}>
+          {t("party.balance")}
+        </button>
+      )}
+      <div class="stack">{here.map(line)}</div>
+    </>
+  );
+}
+
+function HostControls({ party, close }: Props & { close: () => void }) {
+  const { programme, heardAt, act } = party;
+  if (!programme || programme.stage === "over") return null;
+  const closeAnd = (command: Hosting) => {
+    close();
+    return act(command);
+  };
+  const addTime = () =>
+    closeAnd({ type: "add_time", minutes: 10 }).then((done) => done && notify(t("party.added")));
+  const gone = programme.paused ? 0 : Math.round((performance.now() - heardAt) / 60_000);
+  const count = Math.max(1, programme.minutes_left - gone);
+  return (
+    <>
+      <p>{programme.cut_short ? t("party.skipped") : t("party.left_of_evening", { count })}</p>
+      <div class="row">
+        <button
+          class="button"
+          onClick={() => closeAnd({ type: "pause", paused: !programme.paused })}
+        >
+          {t(programme.paused ? "menu.resume" : "menu.pause")}
+        </button>
+        {!programme.is_final && !programme.cut_short && (
+          <>
+            <button class="button" onClick={addTime}>
+              {t("party.add_time")}
+            </button>
+            <ConfirmButton
+              label={t("party.skip")}
+              question={t("party.skip_sure")}
+              onYes={() => closeAnd({ type: "final" })}
+            />
+          </>
+        )}
+        <ConfirmButton
+          label={t("party.stop")}
+          question={t("party.stop_sure")}
+          onYes={() => closeAnd({ type: "stop" })}
+        />
+      </div>
+      <TurnClock party={party} />
+    </>
+  );
+}
+
+const ScoringButton = () => (
+  <DialogButton label={t("scoring.title")}>
+    <ul class="facts">
+      {SCORING.map((rule) => (
+        <li>{t(`scoring.${rule}`)}</li>
+      ))}
+    </ul>
+  </DialogButton>
+);
+
+export function PartyMenu({ party, onTv }: Props & { onTv?: boolean }) {
+  const { code, leads, you, programme } = party;
+  const { token, host } = usePlace("parties", code) ?? {};
+  function forget() {
+    if (host) return keepPlace("parties", code, { token: undefined, key: undefined });
+    forgetPlace("parties", code);
+    go("");
+  }
+  const goHome = () => leaveGathering({ code, token: token ?? "" }).then(forget, notifyRefusal);
+  const contents = (close: () => void) => (
+    <>
+      {leads && <HostControls party={party} close={close} />}
+      <div class="row">
+        {programme?.stage === "playing" && programme.game > 1 && (
+          <DialogButton label={t("standings.title")}>
+            <Standings party={party} />
+          </DialogButton>
+        )}
+        {leads && (
+          <DialogButton label={t("party.guests")}>
+            <GuestList party={party} />
+          </DialogButton>
+        )}
+        <DialogButton label={t("invite.title")}>
+          <Invite code={code} />
+        </DialogButton>
+        {!onTv && (
+          <a class="button" href="#show" onClick={close}>
+            {t("menu.tv")}
+          </a>
+        )}
+        <ScoringButton />
+      </div>
+      <PrefSwitch name="partyVoice" />
+      <div class="row">
+        <SettingsButton />
+        {!onTv && you === null && (
+          <DialogButton label={t("party.join_in")}>
+            <JoinForm onJoin={(who) => joinParty(code, who)} />
+          </DialogButton>
+        )}
+        {!onTv && you !== null && (
+          <ConfirmButton
+            label={t("party.leave")}
+            question={t(party.locked && !host ? "party.leave_locked" : "party.leave_sure")}
+            onYes={goHome}
+          />
+        )}
+      </div>
+    </>
+  );
+  return (
+    <DialogButton icon="menu" label={t("menu.title")}>
+      {contents}
+    </DialogButton>
+  );
+}

@@ -1,0 +1,72 @@
+import { useRef, useState } from "preact/hooks";
+import type { Founded } from "#protocol";
+import { go, linkTo } from "#ui/browser/route";
+import { Problem, Switch, Way } from "#ui/controls/controls";
+import { Page } from "#ui/controls/page";
+import { onSubmit } from "#ui/dom";
+import { ownLook } from "#ui/faces/looks";
+import { NameAndFace } from "#ui/faces/picker";
+import { t } from "#ui/i18n";
+import { prefs } from "#ui/prefs";
+import type { Refusal } from "#ui/refusal";
+import { useStore } from "#ui/store";
+import { host } from "#client/host";
+import { keepPlace } from "#client/storage/places";
+import { isLasting, useSaved } from "#client/storage/saved";
+import { FriendlyFaces } from "#game/friendly-faces";
+import { joinParty } from "./join";
+
+const LASTS_MS = 7 * 24 * 3600 * 1000;
+
+export function NewParty() {
+  const recent = useSaved("parties")[0].filter(({ at = 0 }) => Date.now() - at < LASTS_MS);
+  const [name, setName] = useState(useStore(prefs).name);
+  const [plays, setPlays] = useState(true);
+  const [error, setError] = useState<Refusal | null>(null);
+  const opening = useRef<Promise<Founded> | null>(null);
+  async function open() {
+    // One party, however often the button is tapped, or the name has to be mended.
+    opening.current ??= host.ask("new_gathering", { name: t("party.title"), kind: "party" });
+    try {
+      const { code, token } = await opening.current;
+      keepPlace("parties", code, { host: token });
+      if (plays) await joinParty(code, { name, look: ownLook() });
+      keepPlace("parties", code, { at: Date.now() });
+      go(code, true);
+    } catch (refusal) {
+      opening.current.catch(() => (opening.current = null));
+      setError(refusal as Refusal);
+    }
+  }
+  return (
+    <Page title={t("party.title")} back="#friends">
+      <FriendlyFaces />
+      <form class="panel" onSubmit={onSubmit(open)}>
+        <p>{t("party.intro")}</p>
+        <Switch
+          label={t("lobby.playing")}
+          note={t("party.playing_note")}
+          on={plays}
+          onChange={setPlays}
+        />
+        {plays && (
+          <NameAndFace
+            look={ownLook()}
+            value={name}
+            onInput={setName}
+            autocomplete="nickname"
+            enterkeyhint="go"
+          />
+        )}
+        <Problem error={error} />
+        <button class="button primary big">{t("party.open")}</button>
+        {!isLasting() && <p class="doubt">{t("door.forgetful")}</p>}
+      </form>
+      {recent.map(({ code }) => (
+        <a key={code} class="button way" href={linkTo(code)}>
+          <Way icon="friends" name={t("party.return", { code })} end="next" />
+        </a>
+      ))}
+    </Page>
+  );
+}

@@ -1,0 +1,52 @@
+import type { ComponentChildren } from "preact";
+import { Page } from "#ui/controls/page";
+import { list, t } from "#ui/i18n";
+import type { InGame } from "#client/session/state";
+import { childAt, isOpenToOthers } from "#client/tables";
+import { ReactButton } from "#game/menu/buttons";
+import { MenuButton } from "#game/menu/menu";
+import { isHost } from "#game/people";
+import { Ending } from "#game/results/ending";
+import { useSession } from "#game/session";
+import { useSums } from "#game/sums/lazy";
+
+/** `next` is the way on to another game. */
+export function Results({ state, next }: { state: InGame; next: ComponentChildren }) {
+  const { send } = useSession();
+  const { room } = state;
+  const child = childAt(room.code);
+  const sums = useSums(state.practice.length > 0);
+  const isChallenge = Boolean(room.day || room.rival);
+
+  const joining = room.members
+    .filter(({ seat, plays }) => plays && seat === null)
+    .map(({ name }) => name);
+  const menu = (
+    <>
+      {state.you !== null && isOpenToOthers(room.code) && <ReactButton state={state} />}
+      <MenuButton state={state} />
+    </>
+  );
+  return (
+    <div class="on-felt">
+      <Page title={t("results.title")} wide fills menu={menu}>
+        <Ending state={state} />
+        <div class="afterwards">
+          {sums && <sums.Scores state={state} />}
+          {joining.length > 0 && <p>{t("results.joining", { names: list(joining) })}</p>}
+          <div class="row">
+            <a class="button small" href={`#replay/${room.games[room.games.length - 1].number}`}>
+              {t("results.review")}
+            </a>
+            {isHost(state) && !child && !isChallenge && (
+              <button class="button small" onClick={() => send("lobby")}>
+                {t("results.lobby")}
+              </button>
+            )}
+          </div>
+        </div>
+        <div class="foot">{next}</div>
+      </Page>
+    </div>
+  );
+}

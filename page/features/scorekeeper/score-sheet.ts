@@ -1,0 +1,177 @@
+// A scorekeeper's entries. This page keeps them; the server's engine adds them up.
+
+import type { GameEvent, Group, Move, Sheet, Tally } from "#protocol";
+import { playSound } from "#ui/browser/sound";
+import { dismissNotice, notify, notifyRefusal } from "#ui/controls/notices";
+import { lookAt } from "#ui/faces/looks";
+import { t } from "#ui/i18n";
+import type { Refusal } from "#ui/refusal";
+import { Store } from "#ui/store";
+import { barredWords, groupName } from "#ui/words/cards";
+import { checkRules, host } from "#client/host";
+import { stuckIn, type Stuck } from "#client/session/drama";
+import { stage } from "#client/session/frame-queue";
+import { recall, remember, watchSaved } from "#client/storage/saved";
+import type { Entry, SavedScore } from "#client/storage/types";
+import { isOneWay } from "#game/table/chooser";
+import { narrate } from "#game/table/narrator";
+import type { Sitter } from "#game/table/types";
+
+export const sittersOf = (names: string[]): Sitter[] =>
+  names.map((name, seat) => ({ name, ...lookAt(seat) }));
+
+export class ScoreSheet {
+  shown = new Store({
+    sheet: null as Sheet | null,
+    tally: null as Tally | null,
+    latest: [] as GameEvent[],
+    stuck: null as Stuck | null,
+    /** Counts the times that what was on show stopped being true. */
+    rewinds: 0,
+    /** A tapped card that is waiting for its choice. */
+    offer: null as (Tally & { choose: (move?: Move) => void }) | null,
+    /** How many taps have yet to be counted. */
+    waiting: 0,
+    error: null as Refusal | null,
+  });
+  queue = Promise.resolve();
+  releaseLastTap = () => {};
+  callOff = () => {};
+  /** Real cards wait for nobody, so any tap ends the moment. */
+  endMoment = () => {
+    this.callOff();
+    this.shown.set({ stuck: null });
+  };
+
+  constructor(private score: SavedScore) {
+    this.load();
+  }
+
+  load() {
+    const { score } = this;
+    Promise.all([checkRules(score.rules), addUp(score)]).then(
+      ([sheet, tally]) => score === this.score && this.shown.set({ sheet, tally, error: null }),
+      (error) => this.shown.set({ error }),
+    );
+  }
+
+  /** Follows what other tabs do. Returns the way to stop. */
+  follow = () => watchSaved("score", () => this.catchUp());
+
+  /** Whether another tab had changed the score. */
+  catchUp() {
+    const saved = recall("score");
+    if (JSON.stringify(saved) === JSON.stringify(this.score)) return false;
+    this.score = saved ?? this.score;
+    this.forgetLatest();
+    this.load();
+    return true;
+  }
+
+  forgetLatest() {
+    this.endMoment();
+    this.shown.set({ latest: [], rewinds: this.shown.value.rewinds + 1 });
+  }
+
+  tapCard(group: Group) {
+    return this.inTurn(async ({ limit }) => {
+      const ways = await addUp(this.score, group.cards[0]);
+      if (!ways.legal.length) {
+        return (
+          ways.barred[0] && notify(`${groupName(group)}: ${barredWords(ways.barred[0], limit)}`)
+        );
+      }
+      const move: Move | undefined = isOneWay(ways)
+        ? ways.legal[0]
+        : await new Promise((choose) => this.shown.set({ offer: { ...ways, choose } }));
+      this.shown.set({ offer: null });
+      if (move) await this.enter(move.move);
+    });
+  }
+
+  /** @param seat By default, whoever is on turn once earlier taps have been counted. */
+  stuck(seat?: number) {
+    return this.inTurn(() => this.enter(seat ?? this.shown.value.tally?.table.turn ?? 0));
+  }
+
+  undo() {
+    return this.inTurn(async () => {
+      const { entries, undone = [] } = this.score;
+      if (!entries.length) return;
+      await this.change({
+        entries: entries.slice(0, -1),
+        undone: [...undone, ...entries.slice(-1)],
+      });
+      this.forgetLatest();
+      notify(t("score.undone"));
+    });
+  }
+
+  redo() {
+    return this.inTurn(async () => {
+      const { undone = [] } = this.score;
+      if (!undone.length) return;
+      await this.enter(undone[undone.length - 1], undone.slice(0, -1));
+      notify(t("score.redone"));
+    });
+  }
+
+  rematch() {
+    const dealer = (this.score.dealer + 1) % this.score.names.length;
+    return this.inTurn(() =>
+      this.change({ entries: [], undone: [], dealer }).then(() => this.forgetLatest()),
+    );
+  }
+
+  /**
+   * Taps queue up, since a quick table is quicker than a slow network. The promise holds the tapped
+   * control until it has been counted, or another has been tapped: 5, 8, 5 is three cards.
+   */
+  inTurn(job: (sheet: Sheet) => Promise<unknown>): Promise<void> {
+    this.shown.value.offer?.choose(); // Tapping something else puts a half-played card back.
+    dismissNotice();
+    this.endMoment();
+    this.releaseLastTap();
+    const count = (more: number) => this.shown.set({ waiting: this.shown.value.waiting + more });
+    count(1);
+    this.queue = this.queue
+      .then(async () => {
+        if (this.shown.value.sheet) await job(this.shown.value.sheet);
+      })
+      .catch(notifyRefusal)
+      .then(() => count(-1));
+    return new Promise((release) => this.queue.then((this.releaseLastTap = release)));
+  }
+
+  /** @param undone what can still be redone after it */
+  async enter(entry: Entry, undone: Entry[] = []) {
+    const { events, table } = await this.change({
+      entries: [...this.score.entries, entry],
+      undone,
+    });
+    const { sheet } = this.shown.value;
+    this.shown.set({ latest: events });
+    if (!sheet) return;
+    narrate(events, sittersOf(this.score.names), sheet);
+    const stuck = stuckIn(events, [], table.lives);
+    this.endMoment();
+    const show = (stuck: Stuck) => {
+      this.shown.set({ stuck });
+      if (stuck.isDuelShowing) playSound("duel");
+    };
+    if (stuck) this.callOff = stage(stuck, sheet, show, this.endMoment);
+  }
+
+  /** SavedGame only once the server has accepted it. */
+  async change(changes: Partial<SavedScore>) {
+    const [before, score] = [this.score, { ...this.score, ...changes }];
+    const tally = await addUp(score);
+    if (this.catchUp() || this.score !== before) throw { code: "score_stale" };
+    remember("score", (this.score = score));
+    this.shown.set({ tally });
+    return tally;
+  }
+}
+
+const addUp = ({ names, rules, dealer, entries }: SavedScore, card?: string) =>
+  host.ask("score", { rules, players: names.length, dealer, entries, card });

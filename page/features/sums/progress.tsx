@@ -1,0 +1,106 @@
+// For a parent: one child's level, their skills week by week, and the sums that go wrong most.
+
+import { go } from "#ui/browser/route";
+import { Panel, Problem, Select, Switch } from "#ui/controls/controls";
+import { ConfirmButton } from "#ui/controls/dialog";
+import { Page } from "#ui/controls/page";
+import { LookButton } from "#ui/faces/picker";
+import { useAnswer } from "#ui/hooks";
+import { t } from "#ui/i18n";
+import { addedUp, levelOptions, overall, SKILLS } from "#ui/words/sums";
+import { changeChild, removeChild } from "#client/children";
+import type { Child } from "#client/storage/types";
+import { dayWords, HeatMap, TrickySums } from "#game/sums/charts";
+import { StarCount } from "#game/sums/stars";
+import { assess, levelFor, useDeal } from "./deal";
+
+const WEEKS_SHOWN = 12;
+
+function mondayOf(time: number) {
+  const day = new Date(time);
+  return new Date(
+    day.getFullYear(),
+    day.getMonth(),
+    day.getDate() - ((day.getDay() + 6) % 7),
+  ).getTime();
+}
+
+/** Latest first. */
+function weeksOf({ games }: Child) {
+  const mondays = [...new Set(games.map(({ at }) => mondayOf(at)))].sort((a, b) => b - a);
+  return mondays.slice(0, WEEKS_SHOWN).map((monday) => {
+    const played = games.filter(({ at }) => mondayOf(at) === monday);
+    const counts = SKILLS.map((skill) => ({
+      skill,
+      count: addedUp(played.flatMap(({ marking }) => marking.skills[skill] ?? [])),
+    })).filter(({ count }) => count.asked);
+    return {
+      head: dayWords(monday),
+      skills: Object.fromEntries(counts.map(({ skill, count }) => [skill, count])),
+    };
+  });
+}
+
+export function Progress({ child }: { child: Child }) {
+  const { id, name, games, pinned } = child;
+  const { clearTables } = useDeal();
+  const { value, error, retry } = useAnswer(
+    () => Promise.all([levelFor(child), games.length ? assess(child) : null]),
+    child,
+  );
+  const [level = child.level, assessed] = value ?? [];
+  function setLevel(changes: Partial<Child>) {
+    if (changes.level !== level) clearTables(child);
+    changeChild(id, { ...changes, since: Date.now() });
+  }
+  const remove = () => {
+    clearTables(child);
+    removeChild(id);
+    go("#sums", true);
+  };
+  return (
+    <Page title={name} back="#sums">
+      <section class="panel">
+        <div class="who">
+          <LookButton
+            look={child.look}
+            onChoose={(look) => changeChild(id, { look, dressed: Date.now() })}
+          />
+          <StarCount count={addedUp(games.map(({ marking }) => overall(marking))).right} />
+        </div>
+        <Select
+          label={t("levels.title")}
+          value={level}
+          options={levelOptions()}
+          onChange={(level) => setLevel({ level })}
+        />
+        <p class="soft">{t(`levels.about.${level}`)}</p>
+        <Switch
+          label={t("levels.pin")}
+          note={t("levels.pin_note")}
+          on={pinned}
+          onChange={(pinned) => setLevel({ level, pinned })}
+        />
+      </section>
+      <Problem error={error} onRetry={retry} />
+      <Panel title={t("progress.weeks")}>
+        {games.length ? (
+          <HeatMap caption={t("progress.weeks")} side={t("progress.week")} rows={weeksOf(child)} />
+        ) : (
+          <p class="soft">{t("progress.none")}</p>
+        )}
+      </Panel>
+      {assessed && assessed.tricky.length > 0 && (
+        <Panel title={t("charts.tricky")}>
+          <TrickySums tricky={assessed.tricky} />
+        </Panel>
+      )}
+      <p class="soft">{t("progress.kept")}</p>
+      <ConfirmButton
+        label={t("progress.delete", { name })}
+        question={t("progress.delete_sure", { name })}
+        onYes={remove}
+      />
+    </Page>
+  );
+}

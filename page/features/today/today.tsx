@@ -1,0 +1,62 @@
+// For someone who plays alone: the day's deal, the next rival, puzzles, and their games.
+
+import type { ComponentChildren } from "preact";
+import { Way } from "#ui/controls/controls";
+import type { IconName } from "#ui/controls/icons";
+import { Page } from "#ui/controls/page";
+import { t } from "#ui/i18n";
+import { useGames } from "#client/history/games";
+import { puzzlesIn, useReviewing } from "#client/history/puzzles";
+import { DailyPanel } from "./daily";
+import { contests, isWon, Profile } from "./profile";
+import { Puzzles } from "./puzzle";
+import { Rivals, useLadder } from "./rivals";
+
+const SCREENS: Record<string, () => ComponentChildren> = {
+  games: Profile,
+  puzzles: Puzzles,
+  rivals: Rivals,
+};
+/** Only the latest are looked at here, so that an old phone is soon free to deal. */
+const REVIEWED_HERE = 3;
+
+const Onward = ({ to, ...says }: { to: string; icon: IconName; name: string; line: string }) => (
+  <a class="button way" href={`#today/${to}`}>
+    <Way {...says} end="next" />
+  </a>
+);
+
+function Ways() {
+  const { value: games = [] } = useGames();
+  const { rungs, reached } = useLadder();
+  const waiting = useReviewing(games.slice(0, REVIEWED_HERE));
+  const [{ now }, counted, next] = [puzzlesIn(games), contests(games), rungs[reached]];
+  const ladder = next
+    ? t("rivals.up_next", { name: next.name, place: reached + 1, count: rungs.length })
+    : t(rungs.length ? "rivals.all_beaten" : "rivals.about");
+  const puzzles = now.length
+    ? t("puzzles.waiting", { count: now.length })
+    : t(waiting ? "puzzles.reviewing" : "puzzles.about", { count: waiting });
+  return (
+    <Page title={t("home.today")}>
+      <DailyPanel />
+      <Onward to="rivals" icon="bot" name={t("rivals.title")} line={ladder} />
+      <Onward to="puzzles" icon="hint" name={t("puzzles.title")} line={puzzles} />
+      <Onward
+        to="games"
+        icon="chart"
+        name={t("home.games")}
+        line={
+          counted.length
+            ? t("profile.summary", { wins: counted.filter(isWon).length, count: counted.length })
+            : t("way.games")
+        }
+      />
+    </Page>
+  );
+}
+
+export function Today({ detail }: { detail: string }) {
+  const Screen = Object.hasOwn(SCREENS, detail) ? SCREENS[detail] : Ways;
+  return <Screen />;
+}

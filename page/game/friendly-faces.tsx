@@ -1,0 +1,10 @@
+import { Face, REACTIONS } from "#ui/faces/face";
+import { lookAt } from "#ui/faces/looks";
+
+export const FriendlyFaces = () => (
+  <div class="company on-felt">
+    {REACTIONS.slice(0, 5).map((mood, n) => (
+      <Face of={lookAt(n + 5)} mood={mood === "oops" ? "calm" : mood} />
+    ))}
+  </div>
+);

@@ -1,0 +1,45 @@
+import type { Doorway } from "#protocol";
+import { leaveAsTyped } from "#ui/browser/translator";
+import { list, t } from "#ui/i18n";
+import { isLasting } from "#client/storage/saved";
+import { takeSeat } from "#client/tables";
+import { JoinScreen } from "./join-screen";
+
+interface Props {
+  room: Doorway;
+  onSeated: () => void;
+  onRetry: () => void;
+}
+
+export function JoinTable({ room, onSeated, onRetry }: Props) {
+  const { code, players, faces, colours } = room;
+  leaveAsTyped(players);
+  return (
+    <JoinScreen
+      title={t("lobby.title", { code })}
+      faces={faces.map((face, place) => ({ face, colour: colours[place] }))}
+      company={t("door.players", { names: list(players) })}
+      taken={room}
+      moving={room.handing_over}
+      closed={room.locked ? { code: "room_locked" } : null}
+      notes={
+        <>
+          {room.phase === "playing" && <p class="soft">{t("door.in_play")}</p>}
+          {!isLasting() && <p class="doubt">{t("door.forgetful")}</p>}
+        </>
+      }
+      links={
+        <div class="row">
+          <a class="button" href="#watch">
+            {t("door.watch")}
+          </a>
+          <a class="button" href="#tv">
+            {t("menu.tv")}
+          </a>
+        </div>
+      }
+      onJoin={(who) => takeSeat(code, who).then(onSeated)}
+      onRetry={onRetry}
+    />
+  );
+}

@@ -1,0 +1,39 @@
+import { BASE } from "#ui/browser/site";
+import { Problem } from "#ui/controls/controls";
+import { Page } from "#ui/controls/page";
+import { t } from "#ui/i18n";
+import type { Refusal } from "#ui/refusal";
+import { host } from "#client/host";
+
+export function ShutOut({ refusal, onRetry }: { refusal: Refusal; onRetry?: () => void }) {
+  const mayRejoin = ["bad_token", "removed"].includes(refusal.code);
+  if (!host.can.invite) {
+    return (
+      <Page title={t("lobby.own")}>
+        <Problem
+          error={refusal.code === "unknown_room" ? { code: "no_record" } : refusal}
+          onRetry={onRetry}
+        />
+        <a class="button" href={BASE}>
+          {t("door.home")}
+        </a>
+      </Page>
+    );
+  }
+  return (
+    <Page title={t("door.shut")}>
+      <Problem error={refusal} onRetry={onRetry} />
+      {mayRejoin && (
+        <button class="button primary" onClick={onRetry}>
+          {t("door.rejoin")}
+        </button>
+      )}
+      <a class="button" href={`${BASE}#join`}>
+        {t("door.other_code")}
+      </a>
+      <a class="button" href={`${BASE}#host`}>
+        {t("home.host")}
+      </a>
+    </Page>
+  );
+}

@@ -1,0 +1,13 @@
+// Where this page is, and what kind of host it has.
+
+export const meta = (name: string) =>
+  document.querySelector(`meta[name=${name}]`)?.getAttribute("content") ?? "";
+
+/** Every page is one level deep, so addresses stay relative and work under any sub-path. */
+export const BASE = new URL(".", location.href).href;
+
+/** The static app, whose host runs on this device. */
+export const IS_STATIC = meta("host") === "device";
+
+/** Names what is kept, since several copies of the static app may share an origin. */
+export const OWN_NAME = `ninetynine ${new URL(BASE).pathname}`;

@@ -1,0 +1,91 @@
+import { createContext, type ComponentChildren } from "preact";
+import { useContext } from "preact/hooks";
+import { AUDIO_SESSION, ownVoice, speakers } from "../browser/sound";
+import { Select, Switch } from "./controls";
+import { DialogButton } from "./dialog";
+import type { IconName } from "./icons";
+import { LANGUAGES, t } from "../i18n";
+import { prefs } from "../prefs";
+import { useStore } from "../store";
+
+const SWITCHES = [
+  "sound",
+  "soundOnSilent",
+  "speech",
+  "fourColours",
+  "turnSound",
+  "turnVibration",
+  "turnTitle",
+  "shortcuts",
+] as const;
+/** A switch that could do nothing on this device is left out. */
+const USELESS: Record<string, boolean> = {
+  soundOnSilent: !AUDIO_SESSION,
+  turnVibration: !("vibrate" in navigator),
+};
+
+/** What the app adds to the end of the settings. */
+export const MoreSettings = createContext<ComponentChildren>(null);
+
+function LanguageSelect() {
+  const { language } = useStore(prefs);
+  return (
+    <Select
+      label={t("prefs.language")}
+      value={language}
+      options={[["auto", t("prefs.auto")], ...Object.entries(LANGUAGES)]}
+      onChange={(language) => prefs.set({ language })}
+    />
+  );
+}
+
+/** Says so where speech cannot be had. */
+export const useVoiceNote = () => {
+  useStore(speakers);
+  return ownVoice() ? "" : t("prefs.no_voice");
+};
+
+/** `blocked` shows it as off. */
+export function PrefSwitch({
+  name,
+  blocked,
+}: {
+  name: (typeof SWITCHES)[number] | "partyVoice";
+  blocked?: boolean;
+}) {
+  const [chosen, noVoice] = [useStore(prefs)[name], useVoiceNote()];
+  const note = (name === "speech" || name === "partyVoice") && noVoice;
+  return (
+    <Switch
+      label={t(`prefs.${name}`)}
+      note={note}
+      on={chosen && !blocked}
+      onChange={(on) => prefs.set({ [name]: on })}
+    />
+  );
+}
+
+function Settings() {
+  const { theme } = useStore(prefs);
+  return (
+    <>
+      <LanguageSelect />
+      <p class="soft">{t("prefs.translation")}</p>
+      <Select
+        label={t("prefs.theme")}
+        value={theme}
+        options={["auto", "light", "dark"].map((key) => [key, t(`prefs.${key}`)])}
+        onChange={(theme) => prefs.set({ theme })}
+      />
+      <div>{SWITCHES.map((name) => (USELESS[name] ? null : <PrefSwitch name={name} />))}</div>
+      <p class="soft">{t("keys.help")}</p>
+      {useContext(MoreSettings)}
+    </>
+  );
+}
+
+export const SettingsButton = ({ icon }: { icon?: IconName }) => (
+  <DialogButton icon={icon} label={t("prefs.title")}>
+    <Settings />
+  </DialogButton>
+);

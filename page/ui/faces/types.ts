@@ -1,0 +1,6 @@
+import type { Doorway, Member } from "#protocol";
+
+/** A person's look, or a bot's. */
+export type Character = Pick<Member, "face" | "colour">;
+
+export type Taken = Pick<Doorway, "faces" | "colours">;

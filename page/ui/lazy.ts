@@ -1,0 +1,29 @@
+// Code, words and styles that most visits never need are fetched when they are wanted.
+
+import { useAnswer } from "./hooks";
+import { addMessages } from "./i18n";
+
+/** Each has a style sheet and a folder of messages by this name. */
+type Part = "sums" | "today" | "party" | "classroom";
+
+const fetched: Partial<Record<Part, Promise<unknown>>> = {};
+
+function fetchPart(part: Part) {
+  const href = new URL(`${part}.css`, import.meta.url).href;
+  const styled = new Promise((onload, onerror) =>
+    document.head.append(
+      Object.assign(document.createElement("link"), { rel: "stylesheet", href, onload, onerror }),
+    ),
+  );
+  return Promise.all([styled, addMessages(part)]);
+}
+
+/** A module, once the styles and messages of these parts have come too. */
+export async function withParts<T>(module: Promise<T>, ...parts: Part[]) {
+  await Promise.all([module, ...parts.map((part) => (fetched[part] ??= fetchPart(part)))]);
+  return module;
+}
+
+/** What `load` gives, once it is `wanted` and has arrived. */
+export const useLazy = <T>(load: () => Promise<T>, wanted: boolean) =>
+  useAnswer(async () => (wanted ? load() : undefined), wanted).value;

@@ -1,0 +1,34 @@
+import type { Refused } from "#protocol";
+
+/** The host's, or one that the page has made itself. */
+export type Refusal = Partial<Omit<Refused, "code">> & { code: Refused["code"] | PageCode };
+
+type PageCode =
+  | "offline"
+  | "outdated"
+  | "bad_code"
+  | "bad_link"
+  | "bad_backup"
+  | "bad_server"
+  | "name_moving"
+  | "rules_name_taken"
+  | "score_few"
+  | "score_full"
+  | "score_stale"
+  | "unreadable"
+  | "no_consequence";
+
+const PASSING = [
+  "offline",
+  "outdated",
+  "too_fast",
+  "busy",
+  "store_failed",
+  "replaced",
+  "too_many_onlookers",
+  "room_locked",
+  "nobody_here",
+];
+
+/** Whether trying again could help. */
+export const isPassing = ({ code, reason }: Refusal) => PASSING.includes(code) || reason === "slow";

@@ -1,0 +1,1 @@
+import{a as o,b as r,c as m}from"./shared-at-the-table.js";import"./shared-stars.js";import"./shared-children.js";import"./shared-deleted.js";import"./main.js";import"./shared-site.js";export{o as Calling,m as Scores,r as Stars};

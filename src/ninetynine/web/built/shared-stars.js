@@ -1,0 +1,1 @@
+import{B as a,x as t}from"./main.js";var r="M12 1.5l3.1 6.8 7.4.8-5.5 5 1.5 7.3-6.5-3.7-6.5 3.7L7 14.1l-5.5-5 7.4-.8z",o=()=>a("svg",{class:"star",viewBox:"0 0 24 24","aria-hidden":"true",children:a("path",{d:r})}),e=({count:s})=>a("span",{class:"star-count",role:"img","aria-label":t("stars.count",{count:s}),children:[a(o,{},s),a("b",{children:s})]});export{o as a,e as b};

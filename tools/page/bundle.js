@@ -1,0 +1,121 @@
+// Turns page/ into the files that a browser gets. Their names hold no hashes, so that a change to
+// the source is a change to the same built file. The server puts one hash in front of them all.
+
+import { readdirSync, readFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { build } from "esbuild";
+
+export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+export const PAGE = join(ROOT, "page");
+
+const COMMON = {
+  absWorkingDir: PAGE,
+  outdir: "out",
+  write: false,
+  bundle: true,
+  minify: true,
+  charset: "utf8",
+  target: ["chrome94", "firefox98", "safari15.4"],
+};
+/** What index.html and the static app's page load. */
+const SCRIPTS = { main: "app/main.tsx", runner: "client/device/runner.ts" };
+/** The host's worker, and its store, which the Python store's tests also load. */
+const WORKER = { worker: "client/device/workers/host.ts", rooms: "client/device/rooms.ts" };
+const UNSPLIT = {
+  styles: "app/styles.css",
+  sums: "game/sums/sums.css",
+  today: "features/today/today.css",
+  party: "features/party/party.css",
+  classroom: "features/classroom/classroom.css",
+  "too-old": "app/too-old.ts",
+  "service-worker": "client/device/workers/service-worker.ts",
+};
+const LICENSED = ["preact", "idb", "@fontsource-variable/nunito"];
+
+/**
+ * esbuild makes a chunk for each set of lazy modules that share some code, which would cut the
+ * first load into dozens of files. It stays one file if every lazy module imports all of it.
+ */
+const oneFirstLoad = {
+  name: "one-first-load",
+  setup({ onResolve, onLoad, resolve }) {
+    onResolve({ filter: /^[.#]/ }, async ({ kind, path, importer, resolveDir }) => {
+      if (kind !== "dynamic-import") return;
+      const found = await resolve(path, { kind: "import-statement", importer, resolveDir });
+      return { errors: found.errors, path: found.path, suffix: "?lazy" };
+    });
+    onLoad({ filter: /\.tsx?$/ }, ({ path, suffix }) => {
+      if (suffix) return { contents: `import "#app/main"; export * from "./${basename(path)}";` };
+    });
+  },
+};
+
+const stem = (path) => basename(path).split(".")[0];
+
+/** A chunk that several modules share is named after the first source file in it. */
+function stableName({ entryPoint, inputs }) {
+  const sources = Object.keys(inputs).sort();
+  const named = (entries) => Object.keys(entries).find((name) => entries[name] === entryPoint);
+  // One of SCRIPTS only imports the chunk that holds its code, so that chunk takes its name.
+  if (named(SCRIPTS)) return null;
+  if (entryPoint) return named(WORKER) ?? stem(entryPoint);
+  const script = Object.keys(SCRIPTS).find((name) => sources.includes(SCRIPTS[name]));
+  return script ?? `shared-${stem(sources[0].replace(/.*node_modules\/([^/]+).*/, "$1"))}`;
+}
+
+async function modules() {
+  const { outputFiles, metafile } = await build({
+    ...COMMON,
+    entryPoints: { ...SCRIPTS, ...WORKER },
+    format: "esm",
+    splitting: true,
+    metafile: true,
+    plugins: [oneFirstLoad],
+  });
+  const nameOf = (file) => stableName(metafile.outputs[`out/${basename(file)}`]);
+  const renamed = (text) => text.replace(/"\.\/([\w-]+\.js)"/g, (_, to) => `"./${nameOf(to)}.js"`);
+  return outputFiles
+    .filter(({ path }) => nameOf(path))
+    .map(({ path, text }) => [`${nameOf(path)}.js`, renamed(text)]);
+}
+
+async function stylesAndClassicScripts() {
+  const loader = { ".svg": "file", ".woff2": "file" };
+  const built = await build({ ...COMMON, entryPoints: UNSPLIT, loader, assetNames: "[name]" });
+  return built.outputFiles.map(({ path, contents }) => [basename(path), contents]);
+}
+
+/** With forward slashes on every system. */
+export const filesUnder = (folder) =>
+  readdirSync(folder, { recursive: true })
+    .filter((path) => /\.\w+$/.test(path))
+    .map((path) => path.replaceAll("\\", "/"));
+
+function copies() {
+  const read = (...path) => readFileSync(join(...path), "utf8");
+  const messages = join(PAGE, "ui/messages");
+  const licence = (name) => `==== ${name} ====\n\n${read(ROOT, "node_modules", name, "LICENSE")}`;
+  return [
+    ...["index.html", "icon.svg"].map((name) => [name, read(PAGE, "app", name)]),
+    ...filesUnder(messages).map((path) => [
+      `messages/${path}`,
+      JSON.stringify(JSON.parse(read(messages, path))),
+    ]),
+    ["LICENSES.txt", LICENSED.map(licence).join("\n\n").replaceAll("\r", "")],
+  ];
+}
+
+/** The bytes of each file, by its path. */
+export async function bundle() {
+  const files = new Map();
+  for (const [path, body] of [
+    ...(await modules()),
+    ...(await stylesAndClassicScripts()),
+    ...copies(),
+  ]) {
+    if (files.has(path)) throw new Error(`Two built files would be called ${path}.`);
+    files.set(path, Buffer.from(body));
+  }
+  return files;
+}
