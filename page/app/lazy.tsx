@@ -1,8 +1,8 @@
 // Screens that most visits never open are fetched when they are wanted.
 
 import type { ComponentType } from "preact";
-import { Problem } from "#ui/controls/controls";
 import { Page } from "#ui/controls/page";
+import { Problem } from "#ui/controls/problem";
 import { useAnswer } from "#ui/hooks";
 import { withParts } from "#ui/lazy";
 

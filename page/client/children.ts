@@ -42,7 +42,7 @@ export function removeChild(id: string) {
   noteDeleted([id]);
 }
 
-/** @param games oldest first */
+/** Of games that come oldest first. */
 export const trimmed = (games: ChildsGame[]) =>
   games.map((game, place) => {
     const isOld = place < games.length - GAMES_IN_FULL;

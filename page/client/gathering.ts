@@ -8,7 +8,7 @@ import type { Link } from "./session/state";
 import type { Asks, Ticket } from "./transport";
 
 /** The host hangs up after these, and the connection is made again by itself. */
-const PASSING = ["too_fast", "store_failed"];
+const TEMPORARY = ["too_fast", "store_failed"];
 
 /** Calls `hear` with each frame. Gives the state of the link, and any refusal that ended it. */
 export function useGathering(ticket: Ticket | null, hear: (frame: ClassFrame | PartyNews) => void) {
@@ -25,7 +25,7 @@ export function useGathering(ticket: Ticket | null, hear: (frame: ClassFrame | P
         if (frame.type !== "error") {
           setLink("open");
           hear(frame);
-        } else if (!PASSING.includes(frame.code)) {
+        } else if (!TEMPORARY.includes(frame.code)) {
           connection.close();
           setRefused({ why: frame, token });
         }

@@ -2,8 +2,9 @@
 
 import type { ComponentChildren } from "preact";
 import type { RuleFile } from "#protocol";
-import { Problem, Way } from "#ui/controls/controls";
+import { Way } from "#ui/controls/controls";
 import { DialogButton } from "#ui/controls/dialog";
+import { Problem } from "#ui/controls/problem";
 import { useAnswer } from "#ui/hooks";
 import { hasMessage, t } from "#ui/i18n";
 import { rulesLine, rulesName } from "#ui/words/rules";

@@ -18,7 +18,7 @@ type PageCode =
   | "unreadable"
   | "no_consequence";
 
-const PASSING = [
+const TEMPORARY = [
   "offline",
   "outdated",
   "too_fast",
@@ -31,4 +31,5 @@ const PASSING = [
 ];
 
 /** Whether trying again could help. */
-export const isPassing = ({ code, reason }: Refusal) => PASSING.includes(code) || reason === "slow";
+export const isTemporary = ({ code, reason }: Refusal) =>
+  TEMPORARY.includes(code) || reason === "slow";

@@ -35,7 +35,7 @@ export async function deleteHereToo(ids: string[]) {
   for (const { id } of children()) if (ids.includes(id)) removeChild(id);
 }
 
-/** @param bringBack what has been deleted here, and is wanted after all */
+/** `bringBack` is what has been deleted here, and is wanted after all. */
 export async function restore(file: Blob, bringBack: string[] = []) {
   const { saved, history, rooms, elsewhere, damaged } = await readBackup(file);
   const { deleted = [], tickets = [], ...remembered } = saved;

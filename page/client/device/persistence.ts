@@ -13,7 +13,7 @@ export async function askToKeep() {
 }
 
 /** If the browser has refused, and still does, the way to put away the warning about it. */
-export function useRefusal() {
+export function useStorageWarning() {
   const [warning, setWarning] = useSaved("storage-warning");
   const { value: isPromised, current } = useAnswer(
     async () => navigator.storage?.persisted?.(),

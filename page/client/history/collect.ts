@@ -4,7 +4,7 @@ import type { Collected, Player } from "#protocol";
 import { route } from "#ui/browser/route";
 import { notify } from "#ui/controls/notices";
 import { t } from "#ui/i18n";
-import { isPassing, type Refusal } from "#ui/refusal";
+import { isTemporary, type Refusal } from "#ui/refusal";
 import { awaited, stopAwaiting } from "./awaited";
 import { noteDay } from "./days";
 import { addGames, idOf, type SavedGame } from "./games";
@@ -77,7 +77,7 @@ async function collectOne(game: AwaitedGame) {
       { isQuiet: true },
     );
   } catch (refusal) {
-    return !isPassing(refusal as Refusal);
+    return !isTemporary(refusal as Refusal);
   }
   if (collected) await keepFinished(game, collected);
   return Boolean(collected);

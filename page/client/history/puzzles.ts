@@ -12,12 +12,12 @@ const HOUR_MS = 3600 * 1000;
  */
 const HOURS_AWAY = [20, 68, 164];
 
-export interface Posed {
+export interface DuePuzzle {
   game: SavedGame;
   puzzle: Puzzle;
 }
 
-const triesOf = ({ game, puzzle }: Posed) => game.tries?.[puzzle.mistake.number];
+const triesOf = ({ game, puzzle }: DuePuzzle) => game.tries?.[puzzle.mistake.number];
 
 /** Those to try `now`, the missed ones first, and how many more come back `later`. */
 export function puzzlesIn(games: SavedGame[]) {
@@ -32,7 +32,7 @@ export function puzzlesIn(games: SavedGame[]) {
 }
 
 /** Solving it at first sight ends it. */
-export function noteTry(posed: Posed, isRight: boolean) {
+export function noteTry(posed: DuePuzzle, isRight: boolean) {
   const right = isRight ? (triesOf(posed)?.right ?? Infinity) + 1 : 0;
   const due = right < HOURS_AWAY.length ? Date.now() + HOUR_MS * HOURS_AWAY[right] : null;
   const tried = { [posed.puzzle.mistake.number]: { due, right: due ? right : 0 } };

@@ -5,7 +5,7 @@ import { awaited } from "./awaited";
 
 const ASKS_EVERY_MS = 20_000;
 
-/** @param all those that have long been waiting too */
+/** With `all`, even those that have long been waiting. */
 export const collect = (all?: boolean) =>
   import("./collect").then(
     (module) => module.collectGames(all),

@@ -34,11 +34,11 @@ export function duellists(lives: number[]) {
   return alive.length === 2 && lives.length > 2 ? alive : undefined;
 }
 
-/** @param events of one move */
+/** Whether one move's events deserve a pause. */
 export const isMoment = (events: GameEvent[]) =>
   events.some(({ type }) => ["folded", "went_out", "round_ended"].includes(type));
 
-/** @param events a move, and what came of it @param log what came before @param lives afterwards */
+/** The moment in one move's `events`, if any. The `log` came before, and `lives` are after. */
 export function stuckIn(
   events: GameEvent[],
   log: GameEvent[],

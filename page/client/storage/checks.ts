@@ -1,7 +1,7 @@
 // The shape of each saved thing that a backup can bring in.
 
 import type { RuleFile } from "#protocol";
-import { isPassing } from "#ui/refusal";
+import { isTemporary } from "#ui/refusal";
 import { SKILLS } from "#ui/words/sums";
 import { idOf, KINDS, type SavedGame } from "../history/games";
 import { checkRules } from "../host";
@@ -69,7 +69,7 @@ export const isDay = (entry: unknown, day: string) =>
 export const areRules = async (file: unknown) =>
   isObject(file) &&
   checkRules(file as RuleFile).then(Boolean, (refusal) =>
-    isPassing(refusal) ? Promise.reject(refusal) : false,
+    isTemporary(refusal) ? Promise.reject(refusal) : false,
   );
 
 const areEntries = listOf((entry) => isText(entry) || Number.isInteger(entry));

@@ -38,7 +38,7 @@ export function remember<K extends SavedKey>(key: K, value: Saved[K] | null) {
 }
 
 /** Whether what is remembered will outlast this tab. */
-export function isLasting() {
+export function canPersist() {
   try {
     localStorage.setItem(`${PREFIX}trial`, "");
     localStorage.removeItem(`${PREFIX}trial`);

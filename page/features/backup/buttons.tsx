@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { FileButton, Problem } from "#ui/controls/controls";
+import { FileButton } from "#ui/controls/fields";
+import { Problem } from "#ui/controls/problem";
 import { t } from "#ui/i18n";
 import type { Refusal } from "#ui/refusal";
 

@@ -2,8 +2,8 @@
 
 import { linkTo } from "#ui/browser/route";
 import { useWakeLock } from "#ui/browser/wake-lock";
-import { Switch } from "#ui/controls/controls";
 import { ConfirmButton, DialogButton } from "#ui/controls/dialog";
+import { Switch } from "#ui/controls/fields";
 import { Icon } from "#ui/controls/icons";
 import { Page } from "#ui/controls/page";
 import { SettingsButton } from "#ui/controls/settings";
@@ -11,7 +11,7 @@ import { t } from "#ui/i18n";
 import { Letters, NetworkHelp, toType, useSite } from "#game/lobby/invite";
 import { StarCount } from "#game/sums/stars";
 import { Grid, NeedingHelp } from "./grid";
-import { Hidden, isDiscreet } from "./hidden-results";
+import { areResultsHidden, Hidden } from "./hidden-results";
 import { DayPassButton, PrivateLink } from "./keys";
 import {
   EveryonesLevel,
@@ -66,7 +66,7 @@ export function Dashboard({ room }: InClassroom) {
   const site = useSite();
   const address = site.address;
   useWakeLock();
-  const isHidden = isDiscreet(room);
+  const isHidden = areResultsHidden(room);
   const here = pupils.filter(isHere).length;
   const wayIn = open ? (
     <div class="way-in">

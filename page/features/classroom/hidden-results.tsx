@@ -5,7 +5,7 @@ import { t } from "#ui/i18n";
 import { keepPlace } from "#client/storage/places";
 import type { Classroom } from "./state";
 
-export const isDiscreet = ({ place, lesson, lessons }: Classroom) =>
+export const areResultsHidden = ({ place, lesson, lessons }: Classroom) =>
   Boolean(place.discreet && (lesson || lessons));
 
 export const Hidden = ({ room }: { room: Classroom }) => (

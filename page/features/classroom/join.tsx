@@ -1,13 +1,11 @@
-// A pupil comes in: by tapping their name if it is on the list, or by typing it.
+// A pupil comes in, or says whether they are whoever last used this device.
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { DoorFrame, Listed } from "#protocol";
+import type { DoorFrame } from "#protocol";
 import { newKey } from "#ui/browser/files";
 import { linkTo } from "#ui/browser/route";
-import { Problem, TextField } from "#ui/controls/controls";
-import { Dialog } from "#ui/controls/dialog";
 import { Page } from "#ui/controls/page";
-import { onSubmit } from "#ui/dom";
+import { Problem } from "#ui/controls/problem";
 import { Face } from "#ui/faces/face";
 import { useAnswer } from "#ui/hooks";
 import { t } from "#ui/i18n";
@@ -18,83 +16,7 @@ import { forgetPlace, keepPlace } from "#client/storage/places";
 import type { PupilPlace } from "#client/storage/types";
 import { ShutOut } from "#game/join/shut-out";
 import { LinkDown } from "#game/link-down";
-import { byName } from "./state";
-
-const SAME_START = 3;
-
-const letters = (name: string) =>
-  name
-    .normalize("NFD")
-    .replace(/[^\p{L}\d]/gu, "")
-    .toLowerCase();
-
-/** Free names that a child may have meant: "Mia K" for "Mia", and "Chloé" for "Chloey". */
-function nearTo(typed: string, people: Listed[]) {
-  const own = letters(typed);
-  if (!own || people.some(({ name }) => letters(name) === own)) return [];
-  const isNear = (other: string) =>
-    other.startsWith(own.slice(0, SAME_START)) || (other && own.startsWith(other));
-  return people.filter(({ name, taken }) => !taken && isNear(letters(name)));
-}
-
-const Names = ({ people, onTap }: { people: Listed[]; onTap: (name: string) => unknown }) => (
-  <div class="names">
-    {[...people].sort(byName).map(({ name, look, taken }) => (
-      <button key={name} class="button" disabled={taken} onClick={() => onTap(name)}>
-        <Face of={look} />
-        <bdi translate={false}>{name}</bdi>
-      </button>
-    ))}
-  </div>
-);
-
-function NamePicker({
-  people,
-  onChoose,
-}: {
-  people: Listed[];
-  onChoose: (name: string) => unknown;
-}) {
-  const [typed, setTyped] = useState("");
-  const [isUnsure, setUnsure] = useState(false);
-  const [name, isListed] = [typed.trim(), people.some(({ taken }) => !taken)];
-  const near = nearTo(name, people);
-  const choose = (name: string) => {
-    setUnsure(false);
-    return onChoose(name);
-  };
-  // A name that is taken keeps its place, or the others would move under a finger.
-  return (
-    <>
-      {isListed && (
-        <>
-          <h2>{t("pupil.tap_name")}</h2>
-          <Names people={people} onTap={choose} />
-        </>
-      )}
-      <form
-        class="panel own-name-form"
-        onSubmit={onSubmit(() => (near.length ? setUnsure(true) : choose(name)))}
-      >
-        <TextField
-          label={t(isListed ? "pupil.or_type" : "pupil.type")}
-          value={typed}
-          onInput={setTyped}
-          enterkeyhint="go"
-        />
-        <button class={isListed ? "button" : "button primary big"}>{t("pupil.join")}</button>
-      </form>
-      {isUnsure && (
-        <Dialog title={t("pupil.near")} onClose={() => setUnsure(false)}>
-          <Names people={near} onTap={choose} />
-          <button class="button" onClick={() => choose(name)}>
-            {t("pupil.new", { name })}
-          </button>
-        </Dialog>
-      )}
-    </>
-  );
-}
+import { NamePicker } from "./name-picker";
 
 interface JoinClassProps {
   code: string;

@@ -2,8 +2,8 @@
 
 import { useState } from "preact/hooks";
 import type { Pupil } from "#protocol";
-import { Select } from "#ui/controls/controls";
 import { ConfirmButton } from "#ui/controls/dialog";
+import { Select } from "#ui/controls/fields";
 import { t } from "#ui/i18n";
 import { levelOptions } from "#ui/words/sums";
 import { recall, useSaved } from "#client/storage/saved";

@@ -43,7 +43,7 @@ function numbered(name: string, taken: string[]) {
   return free;
 }
 
-/** @param answers By question: whom that name is, or `NEW`. */
+/** `answers` says, by question, whom that name is, or `NEW`. */
 export function compare(
   names: string[],
   pupils: { person: number; name: string }[],

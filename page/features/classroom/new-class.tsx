@@ -1,7 +1,9 @@
 import { useState } from "preact/hooks";
 import { go, linkTo } from "#ui/browser/route";
-import { Panel, Problem, Select, TextField, Way } from "#ui/controls/controls";
+import { Panel, Way } from "#ui/controls/controls";
+import { Select, TextField } from "#ui/controls/fields";
 import { Page } from "#ui/controls/page";
+import { Problem } from "#ui/controls/problem";
 import { onSubmit } from "#ui/dom";
 import { useAction } from "#ui/hooks";
 import { t } from "#ui/i18n";

@@ -129,7 +129,7 @@ function NotMe({
   );
 }
 
-function Sitting({ code, token, onOut }: { code: string; token: string; onOut: () => void }) {
+function PupilScreen({ code, token, onOut }: { code: string; token: string; onOut: () => void }) {
   const [me, setMe] = useState<PupilFrame | null>(null);
   const ticket = ticketTo(code, token);
   const { shutOut, isDown, retry } = useGathering(ticket, (frame) => {
@@ -182,5 +182,5 @@ export function InClass({ code }: { code: string }) {
   const [isIn, setIn] = useInThisTab(`sitting ${code}`);
   if (!isIn || !place?.token)
     return <JoinClass code={code} place={place} onIn={() => setIn(true)} />;
-  return <Sitting code={code} token={place.token} onOut={() => setIn(false)} />;
+  return <PupilScreen code={code} token={place.token} onOut={() => setIn(false)} />;
 }

@@ -1,8 +1,8 @@
-// NamePicker among the ways to read a register: by its column of first names, and then by the list.
+// Choosing among the ways to read a register: by its column of first names, and then by the list.
 
 import { useId } from "preact/hooks";
 import type { Reading, Register } from "#protocol";
-import { Radios } from "#ui/controls/controls";
+import { Radios } from "#ui/controls/fields";
 import { t } from "#ui/i18n";
 
 const [LISTS_OFFERED, NAMES_SHOWN] = [5, 4];

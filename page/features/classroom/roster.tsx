@@ -2,8 +2,9 @@
 
 import { useState } from "preact/hooks";
 import type { Reading } from "#protocol";
-import { Problem, Radios } from "#ui/controls/controls";
 import { DialogButton } from "#ui/controls/dialog";
+import { Radios } from "#ui/controls/fields";
+import { Problem } from "#ui/controls/problem";
 import { useAnswer, useTimeout } from "#ui/hooks";
 import { list, t } from "#ui/i18n";
 import { host } from "#client/host";

@@ -3,9 +3,10 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Founded, Pupil, SittingRow, Teaching } from "#protocol";
-import { Problem, Select } from "#ui/controls/controls";
 import { ConfirmButton, DialogButton } from "#ui/controls/dialog";
+import { Select } from "#ui/controls/fields";
 import { notify } from "#ui/controls/notices";
+import { Problem } from "#ui/controls/problem";
 import { useAnswer } from "#ui/hooks";
 import { catalogue, t } from "#ui/i18n";
 import { hostOf } from "#client/host";

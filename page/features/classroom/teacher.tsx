@@ -4,9 +4,9 @@ import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { Pupil, TeacherFrame, Teaching } from "#protocol";
 import { go, linkTo } from "#ui/browser/route";
 import { leaveAsTyped } from "#ui/browser/translator";
-import { Problem } from "#ui/controls/controls";
 import { announce, notifyRefusal } from "#ui/controls/notices";
 import { Page } from "#ui/controls/page";
+import { Problem } from "#ui/controls/problem";
 import { t } from "#ui/i18n";
 import { useGathering } from "#client/gathering";
 import { hostOf, ticketTo } from "#client/host";
@@ -14,7 +14,7 @@ import { keepPlace } from "#client/storage/places";
 import { LinkDown } from "#game/link-down";
 import { ClassBoard } from "./board";
 import { Dashboard } from "./dashboard";
-import { Hidden, isDiscreet } from "./hidden-results";
+import { areResultsHidden, Hidden } from "./hidden-results";
 import { DayPassForm } from "./keys";
 import { ClassReport } from "./report";
 import { byName, forgetClass, useOwnClasses } from "./state";
@@ -106,7 +106,7 @@ export function Teacher({ code, view, detail }: { code: string; view: string; de
   const act = (command: Teaching) =>
     hostOf(code).ask("teach", { code, token: place.token, command }).catch(notifyRefusal);
   const room = { ...news, place, isRunning, act };
-  if (view === "report" && isDiscreet(room))
+  if (view === "report" && areResultsHidden(room))
     return (
       <Page title={t("report.title")} back={`${code}#teach`}>
         <Hidden room={room} />

@@ -1,10 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { linkTo } from "#ui/browser/route";
 import { Card } from "#ui/cards/card";
-import { Problem } from "#ui/controls/controls";
 import { DialogButton } from "#ui/controls/dialog";
 import { Icon, type IconName } from "#ui/controls/icons";
 import { useTitle } from "#ui/controls/page";
+import { Problem } from "#ui/controls/problem";
 import { SettingsButton } from "#ui/controls/settings";
 import { classes } from "#ui/dom";
 import { Face } from "#ui/faces/face";

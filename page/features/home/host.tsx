@@ -1,8 +1,9 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { RuleFile } from "#protocol";
 import { go } from "#ui/browser/route";
-import { Problem, Switch } from "#ui/controls/controls";
+import { Switch } from "#ui/controls/fields";
 import { Page } from "#ui/controls/page";
+import { Problem } from "#ui/controls/problem";
 import { onSubmit } from "#ui/dom";
 import { ownLook } from "#ui/faces/looks";
 import { NameAndFace } from "#ui/faces/picker";
@@ -11,7 +12,7 @@ import { t } from "#ui/i18n";
 import { prefs } from "#ui/prefs";
 import { useStore } from "#ui/store";
 import { rulesFromLink, useUsualRules } from "#client/rules/usual";
-import { isLasting } from "#client/storage/saved";
+import { canPersist } from "#client/storage/saved";
 import { createRoom } from "#client/tables";
 import { RulesPicker } from "#game/rules-picker";
 
@@ -67,7 +68,7 @@ export function Host({ detail }: { detail: string }) {
         />
         <Problem error={error} />
         <button class="button primary big">{t("host.open")}</button>
-        {!isLasting() && <p class="doubt">{t("door.forgetful")}</p>}
+        {!canPersist() && <p class="doubt">{t("door.forgetful")}</p>}
       </form>
     </Page>
   );

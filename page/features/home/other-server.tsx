@@ -2,8 +2,9 @@
 
 import { useState } from "preact/hooks";
 import { meta } from "#ui/browser/site";
-import { Problem, TextField } from "#ui/controls/controls";
+import { TextField } from "#ui/controls/fields";
 import { Page } from "#ui/controls/page";
+import { Problem } from "#ui/controls/problem";
 import { onSubmit } from "#ui/dom";
 import { t } from "#ui/i18n";
 import { prefs } from "#ui/prefs";

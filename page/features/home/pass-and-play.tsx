@@ -3,8 +3,9 @@
 import { useState } from "preact/hooks";
 import type { Look } from "#protocol";
 import { go } from "#ui/browser/route";
-import { Problem, Stepper } from "#ui/controls/controls";
+import { Stepper } from "#ui/controls/fields";
 import { Page } from "#ui/controls/page";
+import { Problem } from "#ui/controls/problem";
 import { onSubmit } from "#ui/dom";
 import { ownLook, takenBy } from "#ui/faces/looks";
 import { NameAndFace } from "#ui/faces/picker";

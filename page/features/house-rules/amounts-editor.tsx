@@ -1,7 +1,8 @@
 // What a card does to the total, and the condition that chooses between two such things.
 
 import type { Amount, Test } from "#protocol";
-import { IconButton, Select, Switch } from "#ui/controls/controls";
+import { IconButton } from "#ui/controls/controls";
+import { Select, Switch } from "#ui/controls/fields";
 import { t } from "#ui/i18n";
 import { LiveStepper } from "./edit-dialog";
 

@@ -3,7 +3,7 @@
 import type { Amount, Group, Sheet } from "#protocol";
 import { Card } from "#ui/cards/card";
 import type { Effect, TurnWord } from "#ui/cards/effect";
-import { Select, Switch } from "#ui/controls/controls";
+import { Select, Switch } from "#ui/controls/fields";
 import { capitalised, t } from "#ui/i18n";
 import { cardName, effectWords, groupName, groupOf, parts, rankName } from "#ui/words/cards";
 import type { CardEdit } from "#client/storage/types";

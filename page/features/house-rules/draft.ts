@@ -2,7 +2,7 @@
 
 import { useRef, useState } from "preact/hooks";
 import type { Checked, RuleFile, Sheet } from "#protocol";
-import { isPassing, type Refusal } from "#ui/refusal";
+import { isTemporary, type Refusal } from "#ui/refusal";
 import { checkRules } from "#client/host";
 import { sameRules } from "#client/rules/usual";
 import { recall, remember, useSaved } from "#client/storage/saved";
@@ -75,8 +75,8 @@ function setSetting(file: FullRules, key: string, value: unknown) {
   else file[key] = value;
 }
 
-const classicUnlessPassing = (refusal: Refusal) =>
-  isPassing(refusal) ? Promise.reject(refusal) : checkRules("classic");
+const classicUnlessTemporary = (refusal: Refusal) =>
+  isTemporary(refusal) ? Promise.reject(refusal) : checkRules("classic");
 
 async function edited(current: Checked, edit: (file: FullRules) => unknown): Promise<Checked> {
   const [before, file] = [spelledOut(current), spelledOut(current)];
@@ -91,8 +91,7 @@ async function edited(current: Checked, edit: (file: FullRules) => unknown): Pro
 
 /**
  * Changes queue up, so that quick taps build on each other. A setting is `held` from its first
- * keystroke until the host has accepted or refused it, and goes ahead of any later change. @param
- * onRefused of a held setting
+ * keystroke until the host has accepted or refused it, and goes ahead of any later change.
  */
 export function useDraft(
   { key, opening }: { key: DraftKey; opening: RulesSource },
@@ -119,11 +118,11 @@ export function useDraft(
     return after;
   }
   async function withHeld(name: string, sheet: Checked | null) {
-    const current = sheet ?? (await checkRules(opening).catch(classicUnlessPassing));
+    const current = sheet ?? (await checkRules(opening).catch(classicUnlessTemporary));
     const value = heldNow()[name];
     if (value === undefined) return current;
     const next = await edited(current, (file) => setSetting(file, name, value)).catch((refusal) => {
-      if (isPassing(refusal)) throw refusal;
+      if (isTemporary(refusal)) throw refusal;
       onRefused(refusal);
       return current;
     });
@@ -155,7 +154,7 @@ export function useDraft(
 
 /**
  * What the editor opens on: the draft, unless it was of another table or of rules since replaced.
- * @param start the table's rules
+ * `start` is that table's rules.
  */
 export function draftFor(code?: string, start?: RuleFile): { key: DraftKey; opening: RulesSource } {
   if (!code || !start) return { key: "draft-rules", opening: recall("draft-rules") ?? "classic" };

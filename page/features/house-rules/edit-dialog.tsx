@@ -2,8 +2,9 @@
 
 import type { ComponentChildren, ComponentProps } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { Problem, Stepper } from "#ui/controls/controls";
 import { Dialog } from "#ui/controls/dialog";
+import { Stepper } from "#ui/controls/fields";
+import { Problem } from "#ui/controls/problem";
 import { t } from "#ui/i18n";
 import type { Refusal } from "#ui/refusal";
 import type { Saved } from "#client/storage/registry";

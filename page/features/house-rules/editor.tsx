@@ -5,13 +5,15 @@ import type { Doubt, RuleFile } from "#protocol";
 import { go } from "#ui/browser/route";
 import { GroupButton } from "#ui/cards/card";
 import { Differences } from "#ui/cards/sheet";
-import { FileButton, Panel, Problem, TextField } from "#ui/controls/controls";
+import { Panel } from "#ui/controls/controls";
+import { FileButton, TextField } from "#ui/controls/fields";
 import { notify, notifyRefusal } from "#ui/controls/notices";
 import { Page } from "#ui/controls/page";
+import { Problem } from "#ui/controls/problem";
 import { onSubmit } from "#ui/dom";
 import { useAnswer } from "#ui/hooks";
 import { t } from "#ui/i18n";
-import { isPassing, type Refusal } from "#ui/refusal";
+import { isTemporary, type Refusal } from "#ui/refusal";
 import { groupOf } from "#ui/words/cards";
 import { rulesName } from "#ui/words/rules";
 import { checkRules, host } from "#client/host";
@@ -23,7 +25,7 @@ import { draftFor, setCards, spelledOut, useDraft } from "./draft";
 import { useOpenEdit } from "./edit-dialog";
 import { KeptRules } from "./kept";
 import { RuleText, Settings } from "./settings";
-import { PrintedSheet, Sharing, UseRulesButton } from "./sharing";
+import { PrintedSheet, SharePanel, UseRulesButton } from "./sharing";
 import { Totals } from "./totals-editor";
 
 const Doubts = ({ doubts, onFix }: { doubts: Doubt[]; onFix: (doubt: Doubt) => void }) =>
@@ -102,7 +104,7 @@ export function RulesEditor({ detail, code = "", start, onUse }: RulesEditorProp
       if (detail) go(`${code}#rules`, true); // So that a reload keeps later changes.
     } catch (caught) {
       const refusal = caught as Refusal;
-      if (!sheet && !isPassing(refusal))
+      if (!sheet && !isTemporary(refusal))
         await (detail ? settled() : load("classic")).catch(() => {});
       setError({ ...refusal });
     }
@@ -112,7 +114,7 @@ export function RulesEditor({ detail, code = "", start, onUse }: RulesEditorProp
   }, [detail]);
   useLayoutEffect(() => setError(null), [sheet]);
   useEffect(() => {
-    if (!error || !isPassing(error)) return;
+    if (!error || !isTemporary(error)) return;
     addEventListener("online", open);
     return () => removeEventListener("online", open);
   }, [error]);
@@ -196,10 +198,10 @@ export function RulesEditor({ detail, code = "", start, onUse }: RulesEditorProp
           </div>
           <div>
             <Settings sheet={{ ...sheet, ...held }} hold={hold} set={set} />
-            <Sharing sheet={sheet} rules={settled} onRenamed={rename}>
+            <SharePanel sheet={sheet} rules={settled} onRenamed={rename}>
               <FileButton label={t("editor.upload")} onFile={upload} />
               <Problem error={fileError} />
-            </Sharing>
+            </SharePanel>
             <KeptRules onRenamed={(old, name) => sameRules(old, sheet.file) && rename(name)} />
           </div>
         </div>

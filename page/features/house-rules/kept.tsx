@@ -3,9 +3,11 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { RuleFile, Sheet } from "#protocol";
-import { Panel, Problem, TextField } from "#ui/controls/controls";
+import { Panel } from "#ui/controls/controls";
 import { ConfirmButton, Dialog, DialogButton } from "#ui/controls/dialog";
+import { TextField } from "#ui/controls/fields";
 import { notify } from "#ui/controls/notices";
+import { Problem } from "#ui/controls/problem";
 import { onSubmit } from "#ui/dom";
 import { t } from "#ui/i18n";
 import type { Refusal } from "#ui/refusal";
@@ -61,13 +63,13 @@ export function useKeepRules(
 
 type Renamed = (old: RuleFile, name: string) => void;
 
-interface RenamingProps {
+interface RenameFormProps {
   file: RuleFile;
   close: () => void;
   onRenamed: Renamed;
 }
 
-function Renaming({ file, close, onRenamed }: RenamingProps) {
+function RenameForm({ file, close, onRenamed }: RenameFormProps) {
   const [name, setName] = useState(rulesName(file));
   const [error, setError] = useState<Refusal | null>(null);
   async function rename() {
@@ -114,7 +116,7 @@ export function KeptRules({ onRenamed }: { onRenamed: Renamed }) {
                 <bdi translate={false}>{name}</bdi>
               </span>
               <DialogButton icon="edit" label={t("kept.rename", { name })}>
-                {(close) => <Renaming file={file} close={close} onRenamed={onRenamed} />}
+                {(close) => <RenameForm file={file} close={close} onRenamed={onRenamed} />}
               </DialogButton>
               <ConfirmButton
                 icon="close"

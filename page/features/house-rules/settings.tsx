@@ -2,7 +2,8 @@
 
 import { useRef, useState } from "preact/hooks";
 import type { Checked, Control, Sheet } from "#protocol";
-import { Panel, Radios, Stepper, Switch, TextField } from "#ui/controls/controls";
+import { Panel } from "#ui/controls/controls";
+import { Radios, Stepper, Switch, TextField } from "#ui/controls/fields";
 import { t } from "#ui/i18n";
 import { OF_LIVES } from "#ui/words/rules";
 

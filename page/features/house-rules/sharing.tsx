@@ -43,14 +43,14 @@ function saveFile({ name, toml }: Checked) {
   download(`${stem}.toml`, new Blob([toml], { type: "application/toml" }));
 }
 
-interface SharingProps {
+interface SharePanelProps {
   sheet: Sheet;
   rules: () => Promise<Checked>;
   onRenamed: (name: string) => void;
   children: ComponentChildren;
 }
 
-export function Sharing({ sheet, rules, onRenamed, children }: SharingProps) {
+export function SharePanel({ sheet, rules, onRenamed, children }: SharePanelProps) {
   const { value } = useAnswer(() => host.describe());
   const [keep, question] = useKeepRules(
     (_, isKept) => isKept && notify(t("editor.kept")),

@@ -2,7 +2,8 @@
 
 import type { ComponentChildren } from "preact";
 import type { Mark, Sheet, Stakes } from "#protocol";
-import { IconButton, Panel, Select, Switch, Way } from "#ui/controls/controls";
+import { IconButton, Panel, Way } from "#ui/controls/controls";
+import { Select, Switch } from "#ui/controls/fields";
 import { t } from "#ui/i18n";
 import { consequencesOf, milestoneWords } from "#ui/words/totals";
 import type { LineEdit, TotalsLine } from "#client/storage/types";

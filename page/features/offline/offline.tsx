@@ -10,7 +10,7 @@ import { t } from "#ui/i18n";
 import { prefs } from "#ui/prefs";
 import { Store, useStore } from "#ui/store";
 import { checkKept, upgradeIfIdle, watchForUpgrades } from "#client/device/offline";
-import { useRefusal } from "#client/device/persistence";
+import { useStorageWarning } from "#client/device/persistence";
 import { runner } from "#client/device/runner";
 import { hostStatus } from "#client/device/transport";
 import { remember } from "#client/storage/saved";
@@ -120,7 +120,7 @@ export function HomeNotes({ backups }: { backups: ComponentChildren }) {
   const { offline } = useStore(kept);
   const { install } = useStore(offer);
   const { installHint } = useStore(prefs);
-  const putAway = useRefusal();
+  const putAway = useStorageWarning();
   useEffect(lookAtFiles, []);
   const isByMenu = !install && !NEEDS_HINT && !IS_INSTALLED;
   const warning = [t("device.may_clear"), isByMenu && t("device.install_by_menu")];

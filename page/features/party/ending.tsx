@@ -14,12 +14,8 @@ import { Podium } from "#game/results/podium";
 import { figure, guestsAmong, leadersOf, Name, teamName } from "./people";
 import { Picture } from "./picture";
 import { Standings } from "./standings";
-import type { Party } from "./state";
+import type { PartyProps } from "./state";
 import { say } from "./voice";
-
-interface Props {
-  party: Party;
-}
 
 const STEPS = 3;
 const MOST_SHARING = 10;
@@ -40,7 +36,7 @@ const awardWords = ({ title, count, best }: Award) => [
     : t(`award.${title}.count`, { count }),
 ];
 
-export function Champions({ party, aloud }: Props & { aloud: boolean }) {
+export function Champions({ party, aloud }: PartyProps & { aloud: boolean }) {
   // A team is stood for by its best player.
   const teams = party.teams.flatMap((row) => {
     const best = party.guests.find(({ team }) => team === row.team);
@@ -67,7 +63,7 @@ export function Champions({ party, aloud }: Props & { aloud: boolean }) {
   );
 }
 
-export const Awards = ({ party, awards }: Props & { awards: Award[] }) => (
+export const Awards = ({ party, awards }: PartyProps & { awards: Award[] }) => (
   <ul class="awards">
     {awards.map((award) => {
       const [[guest], [title, deed]] = [guestsAmong(party, [award.person]), awardWords(award)];
@@ -83,20 +79,20 @@ export const Awards = ({ party, awards }: Props & { awards: Award[] }) => (
   </ul>
 );
 
-export const PictureButton = ({ party }: Props) => (
+export const PictureButton = ({ party }: PartyProps) => (
   <DialogButton label={t("ending.picture")}>
     <Picture party={party} headline={winnerWords(party)} awardWords={awardWords} />
   </DialogButton>
 );
 
-export const AgainButton = ({ party: { leads, act } }: Props) =>
+export const AgainButton = ({ party: { leads, act } }: PartyProps) =>
   leads && (
     <button class="button primary" onClick={() => act({ type: "again" })}>
       {t("ending.again")}
     </button>
   );
 
-export function Ending({ party, menu }: Props & { menu: ComponentChildren }) {
+export function Ending({ party, menu }: PartyProps & { menu: ComponentChildren }) {
   const { awards, you, guests } = party;
   const own = guests.find(({ person }) => person === you);
   const [mine, others] = [true, false].map((is) =>

@@ -72,7 +72,7 @@ export const Glances = ({ tables, featured, limit }: GlancesProps) => (
 );
 
 /** Whom the onlookers expect to be stuck. */
-export function Backing({ table: { seats } }: { table: Glance }) {
+export function Predictions({ table: { seats } }: { table: Glance }) {
   const backed = seats.filter(({ backers }) => backers).sort((a, b) => b.backers - a.backers);
   return (
     backed.length > 0 && (

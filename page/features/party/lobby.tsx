@@ -3,7 +3,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { PartyFrame } from "#protocol";
-import { Select, Switch, TextField } from "#ui/controls/controls";
+import { Select, Switch, TextField } from "#ui/controls/fields";
 import { Page } from "#ui/controls/page";
 import { t } from "#ui/i18n";
 import { rulesName } from "#ui/words/rules";
@@ -11,11 +11,7 @@ import { useUsualRules } from "#client/rules/usual";
 import { Code, InviteButton, NetworkHelp, useSite } from "#game/lobby/invite";
 import { RulesPicker } from "#game/rules-picker";
 import { Company } from "./people";
-import type { Party } from "./state";
-
-interface Props {
-  party: Party;
-}
+import type { PartyProps } from "./state";
 
 const MINUTES = [10, 20, 30, 40, 50, 60, 75, 90];
 const TURNS = [6, 10, 15, 20, 30, 45, 60];
@@ -30,7 +26,7 @@ export const chosenWords = ({ chosen, sheet }: PartyFrame) =>
     sheet && !chosen.tour ? rulesName(sheet) : t("party.tour"),
   ].join(" · ");
 
-export const TurnClock = ({ party: { chosen, act } }: Props) => (
+export const TurnClock = ({ party: { chosen, act } }: PartyProps) => (
   <Select
     label={t("party.clock")}
     value={chosen.clock}
@@ -39,7 +35,7 @@ export const TurnClock = ({ party: { chosen, act } }: Props) => (
   />
 );
 
-function Forfeit({ party: { chosen, act } }: Props) {
+function Forfeit({ party: { chosen, act } }: PartyProps) {
   const [draft, setDraft] = useState<string | null>(null);
   const choose = (forfeit: string) => act({ type: "choose", forfeit }).then(() => setDraft(null));
   return (
@@ -63,7 +59,7 @@ function Forfeit({ party: { chosen, act } }: Props) {
   );
 }
 
-function Choices({ party }: Props) {
+function Choices({ party }: PartyProps) {
   const { chosen, sheet, act } = party;
   const usual = useUsualRules();
   const lengths = [...new Set([...MINUTES, chosen.minutes])].sort((a, b) => a - b);
@@ -114,7 +110,7 @@ function Choices({ party }: Props) {
   );
 }
 
-export function StartButton({ party: { leads, headcount, chosen, act } }: Props) {
+export function StartButton({ party: { leads, headcount, chosen, act } }: PartyProps) {
   const missing = Math.max(FEWEST, chosen.teams) - headcount;
   if (leads && missing <= 0)
     return (
@@ -129,7 +125,7 @@ export function StartButton({ party: { leads, headcount, chosen, act } }: Props)
   );
 }
 
-export function PartyLobby({ party, menu }: Props & { menu: ComponentChildren }) {
+export function PartyLobby({ party, menu }: PartyProps & { menu: ComponentChildren }) {
   const { code, leads, guests, headcount } = party;
   const site = useSite();
   return (

@@ -1,117 +1,24 @@
 // What a guest can do at any time, and what the host can.
 
-import { useState } from "preact/hooks";
-import type { Hosting, Ranked } from "#protocol";
+import type { Hosting } from "#protocol";
 import { go } from "#ui/browser/route";
-import { Select, Switch } from "#ui/controls/controls";
 import { ConfirmButton, DialogButton } from "#ui/controls/dialog";
 import { notify, notifyRefusal } from "#ui/controls/notices";
 import { PrefSwitch, SettingsButton } from "#ui/controls/settings";
-import { Face } from "#ui/faces/face";
 import { t } from "#ui/i18n";
 import { leaveGathering } from "#client/gathering";
 import { forgetPlace, keepPlace, usePlace } from "#client/storage/places";
 import { JoinForm } from "#game/join/join-screen";
 import { Invite } from "#game/lobby/invite";
+import { GuestList } from "./guest-list";
 import { joinParty } from "./join";
 import { TurnClock } from "./lobby";
-import { Name, teamName } from "./people";
 import { Standings } from "./standings";
-import type { Party } from "./state";
+import type { PartyProps } from "./state";
 
-interface Props {
-  party: Party;
-}
-
-const PIN_MINUTES = 10;
 const SCORING = ["place", "calls", "predictions", "final", "late", "teams", "ties"];
 
-function GuestActions({
-  party: { act, chosen, code },
-  guest: { person, name, team },
-  close,
-}: Props & { guest: Ranked; close: () => void }) {
-  const [pin, setPin] = useState<string | null | undefined>(null);
-  const teams = Array.from({ length: chosen.teams }, (_, each) => [each, teamName(each)] as const);
-  if (pin) {
-    return (
-      <div role="status">
-        <p>{t("roster.pin", { name, code, count: PIN_MINUTES })}</p>
-        <p class="code pin">{pin}</p>
-      </div>
-    );
-  }
-  return (
-    <>
-      {chosen.teams > 0 && (
-        <Select
-          label={t("party.team")}
-          value={team}
-          options={teams}
-          onChange={(team) => act({ type: "set_team", person, team })}
-        />
-      )}
-      <button
-        class="button"
-        onClick={() => act({ type: "hand_over", person }).then((done) => setPin(done?.pin))}
-      >
-        {t("party.hand_over")}
-      </button>
-      <ConfirmButton
-        label={t("party.remove")}
-        question={t("party.remove_sure", { name })}
-        onYes={() => {
-          close();
-          return act({ type: "remove", person });
-        }}
-      />
-    </>
-  );
-}
-
-function GuestList({ party }: Props) {
-  const { guests, chosen, away, locked, act } = party;
-  const here = guests.filter(({ gone }) => !gone).sort((a, b) => a.person - b.person);
-  function line(guest: Ranked) {
-    const notes = [
-      chosen.teams && teamName(guest.team),
-      away.includes(guest.person) && t("seat.away"),
-    ];
-    const says = (
-      <>
-        <Face of={guest} />
-        <span>
-          <b>
-            <Name guest={guest} />
-          </b>{" "}
-          <small>{notes.filter(Boolean).join(" · ")}</small>
-        </span>
-      </>
-    );
-    return (
-      <DialogButton key={guest.person} label={guest.name} look="way" says={says}>
-        {(close) => <GuestActions party={party} guest={guest} close={close} />}
-      </DialogButton>
-    );
-  }
-  return (
-    <>
-      <Switch
-        label={t("party.lock")}
-        on={locked}
-        onChange={(locked) => act({ type: "lock", locked })}
-      />
-      {chosen.teams > 0 && (
-        <button class="button" onClick={() => act({ type: "balance" })}>
-          {t("party.balance")}
-        </button>
-      )}
-      <div class="stack">{here.map(line)}</div>
-    </>
-  );
-}
-
-function HostControls({ party, close }: Props & { close: () => void }) {
+function HostControls({ party, close }: PartyProps & { close: () => void }) {
   const { programme, heardAt, act } = party;
   if (!programme || programme.stage === "over") return null;
   const closeAnd = (command: Hosting) => {
@@ -165,7 +72,7 @@ const ScoringButton = () => (
   </DialogButton>
 );
 
-export function PartyMenu({ party, onTv }: Props & { onTv?: boolean }) {
+export function PartyMenu({ party, onTv }: PartyProps & { onTv?: boolean }) {
   const { code, leads, you, programme } = party;
   const { token, host } = usePlace("parties", code) ?? {};
   function forget() {

@@ -1,8 +1,10 @@
 import { useRef, useState } from "preact/hooks";
 import type { Founded } from "#protocol";
 import { go, linkTo } from "#ui/browser/route";
-import { Problem, Switch, Way } from "#ui/controls/controls";
+import { Way } from "#ui/controls/controls";
+import { Switch } from "#ui/controls/fields";
 import { Page } from "#ui/controls/page";
+import { Problem } from "#ui/controls/problem";
 import { onSubmit } from "#ui/dom";
 import { ownLook } from "#ui/faces/looks";
 import { NameAndFace } from "#ui/faces/picker";
@@ -12,7 +14,7 @@ import type { Refusal } from "#ui/refusal";
 import { useStore } from "#ui/store";
 import { host } from "#client/host";
 import { keepPlace } from "#client/storage/places";
-import { isLasting, useSaved } from "#client/storage/saved";
+import { canPersist, useSaved } from "#client/storage/saved";
 import { FriendlyFaces } from "#game/friendly-faces";
 import { joinParty } from "./join";
 
@@ -60,7 +62,7 @@ export function NewParty() {
         )}
         <Problem error={error} />
         <button class="button primary big">{t("party.open")}</button>
-        {!isLasting() && <p class="doubt">{t("door.forgetful")}</p>}
+        {!canPersist() && <p class="doubt">{t("door.forgetful")}</p>}
       </form>
       {recent.map(({ code }) => (
         <a key={code} class="button way" href={linkTo(code)}>

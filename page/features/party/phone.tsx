@@ -71,7 +71,7 @@ function BeforeTheGame({ party, menu, seconds }: Props & { seconds: number }) {
 }
 
 /** For a host who is not playing. */
-const Overseeing = ({ party, menu }: Props) => (
+const HostOverview = ({ party, menu }: Props) => (
   <OnFelt
     title={gameWords(party.programme)}
     menu={menu}
@@ -117,7 +117,7 @@ function InAGame({
       </OnFelt>
     );
   if (startsIn > 0) return <BeforeTheGame party={party} menu={menu} seconds={startsIn} />;
-  if (!table) return <Overseeing party={party} menu={menu} />;
+  if (!table) return <HostOverview party={party} menu={menu} />;
   if (shutOut || !isInGame(state) || phase !== "playing") {
     const words =
       phase === "over" ? "party.scoring" : `link.${link === "open" ? "connecting" : link}`;

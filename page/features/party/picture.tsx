@@ -51,7 +51,7 @@ function drawFace(pen: Pen, { face, colour }: Character, x: number, y: number, r
   pen.resetTransform();
 }
 
-/** Smaller, where it would be wider than `room`.   @param at x, y, size and room */
+/** Smaller, where it would be wider than `room`. */
 function write(
   pen: Pen,
   words: string,

@@ -17,24 +17,14 @@ import { Connecting } from "./join";
 import { PartyMenu } from "./menu";
 import { hasBegun, useParty } from "./state";
 import { useTvConnection } from "./tv-connection";
-import { Arriving, STAGES } from "./tv-stages";
+import { STAGES, TvLobby } from "./tv-stages";
 import { gameWords, twistWords } from "./twist";
 
 export function Show({ code }: { code: string }) {
   const [glances, setGlances] = useState<Record<string, Glance>>({});
-  const {
-    party: seen,
-    shutOut,
-    link,
-    isDown,
-    retry,
-    hold,
-  } = useTvConnection(code, (tables) =>
-    setGlances((was) => ({
-      ...was,
-      ...Object.fromEntries(tables.map((each) => [each.code, each])),
-    })),
-  );
+  const byCode = (tables: Glance[]) => Object.fromEntries(tables.map((each) => [each.code, each]));
+  const onGlances = (tables: Glance[]) => setGlances((was) => ({ ...was, ...byCode(tables) }));
+  const { party: seen, shutOut, link, isDown, retry, hold } = useTvConnection(code, onGlances);
   // On the host's own device it can run the evening too.
   const hostToken = usePlace("parties", code)?.host;
   const host = useParty(hostToken ? ticketTo(code, hostToken) : null).party;
@@ -70,7 +60,7 @@ export function Show({ code }: { code: string }) {
               hold={hold}
             />
           ) : (
-            <Arriving party={party} invite={invite} />
+            <TvLobby party={party} invite={invite} />
           )}
         </main>
       </div>

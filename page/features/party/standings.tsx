@@ -150,6 +150,5 @@ export function useBuzzer(party: PartyFrame, aloud: boolean) {
   }, []);
 }
 
-/** @param count seconds */
-export const nextWords = ({ game, games }: Programme, count: number) =>
-  t(game + 1 >= games ? "standings.final_in" : "standings.next_in", { count });
+export const nextWords = ({ game, games }: Programme, seconds: number) =>
+  t(game + 1 >= games ? "standings.final_in" : "standings.next_in", { count: seconds });

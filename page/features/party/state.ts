@@ -78,3 +78,7 @@ export function useHoldForStuckHand({ stuck }: RoomState, hold: (isHeld: boolean
     return () => hold(false);
   }, [Boolean(stuck)]);
 }
+
+export interface PartyProps {
+  party: Party;
+}

@@ -15,7 +15,7 @@ import { Held } from "#game/table/held";
 import { Countdown } from "#game/table/status";
 import { GameClock, Paused } from "./clock";
 import { AgainButton, Awards, Champions, PictureButton } from "./ending";
-import { Backing, Glances, useFeatured } from "./glances";
+import { Glances, Predictions, useFeatured } from "./glances";
 import { chosenWords, StartButton } from "./lobby";
 import { Company, Faces, guestsAmong } from "./people";
 import { leadWords, nextWords, Standings, useBuzzer } from "./standings";
@@ -38,7 +38,7 @@ const AWARDS_AT_ONCE = 6;
 
 const AWARDS_MS = 7000;
 
-export const Arriving = ({ party, invite }: { party: Party; invite: ComponentChildren }) => (
+export const TvLobby = ({ party, invite }: { party: Party; invite: ComponentChildren }) => (
   <>
     <div class="tv-stage">
       <section class="gathering on-felt">
@@ -127,7 +127,7 @@ function FeaturedTable({ party, glances, invite, hold }: Props) {
         {tables.length > 1 ? (
           <Glances tables={tables} featured={featured} limit={party.sheet.limit} />
         ) : (
-          shown && <Backing table={shown} />
+          shown && <Predictions table={shown} />
         )}
         {invite}
       </div>

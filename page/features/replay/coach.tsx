@@ -1,7 +1,9 @@
 import { useState } from "preact/hooks";
 import { linkTo } from "#ui/browser/route";
 import { CardRow } from "#ui/cards/card";
-import { Panel, Problem, Select } from "#ui/controls/controls";
+import { Panel } from "#ui/controls/controls";
+import { Select } from "#ui/controls/fields";
+import { Problem } from "#ui/controls/problem";
 import { useAnswer } from "#ui/hooks";
 import { t } from "#ui/i18n";
 import { moveWords, numeral, reasonWords } from "#ui/words/cards";

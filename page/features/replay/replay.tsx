@@ -5,9 +5,10 @@ import type { Member } from "#protocol";
 import { download } from "#ui/browser/files";
 import { go } from "#ui/browser/route";
 import { CheatSheetButton } from "#ui/cards/sheet";
-import { FileButton, Problem } from "#ui/controls/controls";
 import { ConfirmButton } from "#ui/controls/dialog";
+import { FileButton } from "#ui/controls/fields";
 import { Page } from "#ui/controls/page";
+import { Problem } from "#ui/controls/problem";
 import { SettingsButton } from "#ui/controls/settings";
 import { ownLook } from "#ui/faces/looks";
 import { useAnswer } from "#ui/hooks";
@@ -34,7 +35,7 @@ async function recordOf(
 }
 
 /** Without a game to show: the history to choose from. */
-function Choosing() {
+function GamePicker() {
   const { value: games = [] } = useGames();
   return (
     <>
@@ -123,7 +124,7 @@ export function Replay({
             label={t("replay.open")}
             onFile={(blob) => setFile({ count: file.count + 1, blob })}
           />
-          {!shown && <Choosing />}
+          {!shown && <GamePicker />}
         </>
       )}
     </Page>

@@ -1,4 +1,4 @@
-// A scorekeeper's entries. This page keeps them; the server's engine adds them up.
+// A scorekeeper's entries. This page keeps them; the host's engine adds them up.
 
 import type { GameEvent, Group, Move, Sheet, Tally } from "#protocol";
 import { playSound } from "#ui/browser/sound";
@@ -89,7 +89,7 @@ export class ScoreSheet {
     });
   }
 
-  /** @param seat By default, whoever is on turn once earlier taps have been counted. */
+  /** By default, whoever is on turn once earlier taps have been counted. */
   stuck(seat?: number) {
     return this.inTurn(() => this.enter(seat ?? this.shown.value.tally?.table.turn ?? 0));
   }
@@ -143,7 +143,7 @@ export class ScoreSheet {
     return new Promise((release) => this.queue.then((this.releaseLastTap = release)));
   }
 
-  /** @param undone what can still be redone after it */
+  /** `undone` is what can still be redone after it. */
   async enter(entry: Entry, undone: Entry[] = []) {
     const { events, table } = await this.change({
       entries: [...this.score.entries, entry],
@@ -162,7 +162,7 @@ export class ScoreSheet {
     if (stuck) this.callOff = stage(stuck, sheet, show, this.endMoment);
   }
 
-  /** SavedGame only once the server has accepted it. */
+  /** SavedGame only once the host has accepted it. */
   async change(changes: Partial<SavedScore>) {
     const [before, score] = [this.score, { ...this.score, ...changes }];
     const tally = await addUp(score);

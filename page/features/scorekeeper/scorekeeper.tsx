@@ -5,9 +5,11 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { useWakeLock } from "#ui/browser/wake-lock";
 import { GroupButton } from "#ui/cards/card";
 import { CheatSheetButton } from "#ui/cards/sheet";
-import { IconButton, Problem, Switch } from "#ui/controls/controls";
+import { IconButton } from "#ui/controls/controls";
 import { ConfirmButton, DialogButton } from "#ui/controls/dialog";
+import { Switch } from "#ui/controls/fields";
 import { Page, TopBar, useTitle } from "#ui/controls/page";
+import { Problem } from "#ui/controls/problem";
 import { SettingsButton } from "#ui/controls/settings";
 import { Face } from "#ui/faces/face";
 import { t } from "#ui/i18n";
@@ -34,20 +36,20 @@ export function Scorekeeper() {
   );
   if (!score) return <ScoreSetup onStart={save}>{countingSwitch}</ScoreSetup>;
   return (
-    <Scoring key={String(score.names)} score={score} save={save} counting={counting}>
+    <ScoreTable key={String(score.names)} score={score} save={save} counting={counting}>
       {countingSwitch}
-    </Scoring>
+    </ScoreTable>
   );
 }
 
-interface ScoringProps {
+interface ScoreTableProps {
   score: SavedScore;
   save: (score: SavedScore | null) => void;
   counting: boolean;
   children: ComponentChildren;
 }
 
-function Scoring({ score, save, counting: chosen, children }: ScoringProps) {
+function ScoreTable({ score, save, counting: chosen, children }: ScoreTableProps) {
   const [keeper] = useState(() => new ScoreSheet(score));
   const { sheet, tally, latest, stuck, rewinds, offer, waiting, error } = useStore(keeper.shown);
   const { names } = score;

@@ -1,8 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { CheatSheet } from "#ui/cards/sheet";
-import { IconButton, Panel, Problem, Select, TextField } from "#ui/controls/controls";
+import { IconButton, Panel } from "#ui/controls/controls";
+import { Select, TextField } from "#ui/controls/fields";
 import { Page } from "#ui/controls/page";
+import { Problem } from "#ui/controls/problem";
 import { onSubmit } from "#ui/dom";
 import { Face } from "#ui/faces/face";
 import { lookAt } from "#ui/faces/looks";

@@ -1,5 +1,5 @@
 import { linkTo } from "#ui/browser/route";
-import { Problem } from "#ui/controls/controls";
+import { Problem } from "#ui/controls/problem";
 import { t } from "#ui/i18n";
 import { levelName } from "#ui/words/sums";
 import { childCalled, useChildren } from "#client/children";

@@ -1,9 +1,11 @@
 // For a parent: one child's level, their skills week by week, and the sums that go wrong most.
 
 import { go } from "#ui/browser/route";
-import { Panel, Problem, Select, Switch } from "#ui/controls/controls";
+import { Panel } from "#ui/controls/controls";
 import { ConfirmButton } from "#ui/controls/dialog";
+import { Select, Switch } from "#ui/controls/fields";
 import { Page } from "#ui/controls/page";
+import { Problem } from "#ui/controls/problem";
 import { LookButton } from "#ui/faces/picker";
 import { useAnswer } from "#ui/hooks";
 import { t } from "#ui/i18n";

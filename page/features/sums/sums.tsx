@@ -1,9 +1,11 @@
 // Sums, from Home: a child taps their own face, and is in a game.
 
 import { useState } from "preact/hooks";
-import { Problem, Radios, Switch, TextField, Way } from "#ui/controls/controls";
+import { Way } from "#ui/controls/controls";
+import { Radios, Switch, TextField } from "#ui/controls/fields";
 import { Icon } from "#ui/controls/icons";
 import { Page } from "#ui/controls/page";
+import { Problem } from "#ui/controls/problem";
 import { onSubmit } from "#ui/dom";
 import { Face } from "#ui/faces/face";
 import { ownLook, takenBy } from "#ui/faces/looks";

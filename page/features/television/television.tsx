@@ -21,7 +21,7 @@ import { Board } from "#game/table/board";
 import { Held } from "#game/table/held";
 import { Countdown, isUnusual, statusWords } from "#game/table/status";
 
-const Arriving = ({ state }: { state: InRoom }) => (
+const TvLobby = ({ state }: { state: InRoom }) => (
   <div class="tv-stage">
     <section class="gathering on-felt">
       <h2>{t("lobby.players", { count: seated(state).length })}</h2>
@@ -81,7 +81,7 @@ export function Television({ state }: { state: InRoom }) {
       </TopBar>
       <main>
         {phase === "lobby" || !isInGame(state) ? (
-          <Arriving state={state} />
+          <TvLobby state={state} />
         ) : phase === "playing" ? (
           <InPlay state={state} />
         ) : (

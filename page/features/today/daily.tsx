@@ -3,10 +3,10 @@
 import { useRef, useState } from "preact/hooks";
 import { copyFrom } from "#ui/browser/files";
 import { linkTo } from "#ui/browser/route";
-import { Problem } from "#ui/controls/controls";
 import { Dialog } from "#ui/controls/dialog";
 import { Icon } from "#ui/controls/icons";
 import { notify } from "#ui/controls/notices";
+import { Problem } from "#ui/controls/problem";
 import { classes } from "#ui/dom";
 import { useInterval, useRedraw } from "#ui/hooks";
 import { catalogue, t } from "#ui/i18n";

@@ -1,7 +1,8 @@
 // Who you are on this device, how you have done, and every game.
 
-import { Panel, Problem } from "#ui/controls/controls";
+import { Panel } from "#ui/controls/controls";
 import { Page } from "#ui/controls/page";
+import { Problem } from "#ui/controls/problem";
 import { ownLook } from "#ui/faces/looks";
 import { NameAndFace } from "#ui/faces/picker";
 import { catalogue, t } from "#ui/i18n";
@@ -26,7 +27,7 @@ export const contests = (games: SavedGame[]) =>
 
 export const isWon = ({ winner, seat }: SavedGame) => winner === seat;
 
-/** @param games newest first */
+/** Of games that come newest first. */
 function winningRuns(games: SavedGame[]) {
   const runs = games
     .map((game) => Number(isWon(game)))

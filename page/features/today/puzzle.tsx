@@ -5,16 +5,16 @@ import type { GameEvent, Mistake, Move, Player, Sheet } from "#protocol";
 import { linkTo } from "#ui/browser/route";
 import { playSound } from "#ui/browser/sound";
 import { CheatSheetButton } from "#ui/cards/sheet";
-import { Problem } from "#ui/controls/controls";
 import { announce } from "#ui/controls/notices";
 import { Page, TopBar, useTitle } from "#ui/controls/page";
+import { Problem } from "#ui/controls/problem";
 import { classes } from "#ui/dom";
 import { ownLook } from "#ui/faces/looks";
 import { useAnswer } from "#ui/hooks";
 import { t } from "#ui/i18n";
 import { moveWords, numeral, reasonWords } from "#ui/words/cards";
 import { useGames } from "#client/history/games";
-import { noteTry, puzzlesIn, useReviewing, type Posed } from "#client/history/puzzles";
+import { noteTry, puzzlesIn, useReviewing, type DuePuzzle } from "#client/history/puzzles";
 import { checkRules } from "#client/host";
 import { NextButton } from "#game/next-button";
 import { sittersOf } from "#game/sitters";
@@ -31,7 +31,7 @@ const whyWords = ({ reason, cost }: Mistake) =>
     : reasonWords(reason);
 
 interface PositionProps {
-  posed: Posed;
+  posed: DuePuzzle;
   sheet: Sheet;
   players: Player[];
   onNext: () => void;
@@ -90,7 +90,15 @@ function Position({ posed, sheet, players, onNext }: PositionProps) {
   );
 }
 
-function Posing({ posed, left, onNext }: { posed: Posed; left: number; onNext: () => void }) {
+function PuzzleScreen({
+  posed,
+  left,
+  onNext,
+}: {
+  posed: DuePuzzle;
+  left: number;
+  onNext: () => void;
+}) {
   const { rules, players } = useMemo(() => JSON.parse(posed.game.record), []);
   const { value: sheet, error, retry } = useAnswer(() => checkRules(rules));
   useTitle(t("puzzles.title"));
@@ -110,7 +118,7 @@ function Posing({ posed, left, onNext }: { posed: Posed; left: number; onNext: (
   );
 }
 
-const keyOf = ({ game, puzzle }: Posed) => `${game.id} ${puzzle.mistake.number}`;
+const keyOf = ({ game, puzzle }: DuePuzzle) => `${game.id} ${puzzle.mistake.number}`;
 
 export function Puzzles() {
   const { value: games, error, retry } = useGames();
@@ -118,14 +126,14 @@ export function Puzzles() {
   const { now, later } = puzzlesIn(games ?? []);
   const due = now.filter((posed) => !done.includes(keyOf(posed)));
   // It stays on show once it has been answered, and is no longer due.
-  const shown = useRef<Posed | undefined>(undefined);
+  const shown = useRef<DuePuzzle | undefined>(undefined);
   if (!shown.current || done.includes(keyOf(shown.current))) shown.current = due[0];
   const posed = shown.current;
   const waiting = useReviewing(posed ? [] : (games ?? []));
   if (posed) {
     const left = 1 + due.filter((other) => keyOf(other) !== keyOf(posed)).length;
     return (
-      <Posing
+      <PuzzleScreen
         key={keyOf(posed)}
         posed={posed}
         left={left}

@@ -3,10 +3,10 @@
 import type { ComponentChildren } from "preact";
 import type { Rung } from "#protocol";
 import { CheatSheet } from "#ui/cards/sheet";
-import { Problem } from "#ui/controls/controls";
 import { DialogButton } from "#ui/controls/dialog";
 import { Icon } from "#ui/controls/icons";
 import { Page } from "#ui/controls/page";
+import { Problem } from "#ui/controls/problem";
 import { classes } from "#ui/dom";
 import { Face } from "#ui/faces/face";
 import { useAnswer } from "#ui/hooks";
@@ -24,7 +24,7 @@ export function useLadder() {
   return { rungs, reached, beaten, error, retry };
 }
 
-function Meeting({ rung: { rival, rules } }: { rung: Rung }) {
+function AboutRival({ rung: { rival, rules } }: { rung: Rung }) {
   const { value: sheet } = useAnswer(() => checkRules(rules), rules);
   return (
     <>
@@ -71,7 +71,7 @@ export function MeetButton({ rung, look, label = rung.name, says }: MeetButtonPr
   );
   return (
     <DialogButton label={label} title={rung.name} look={look} says={says} foot={foot}>
-      <Meeting rung={rung} />
+      <AboutRival rung={rung} />
     </DialogButton>
   );
 }

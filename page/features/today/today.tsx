@@ -20,7 +20,7 @@ const SCREENS: Record<string, () => ComponentChildren> = {
 /** Only the latest are looked at here, so that an old phone is soon free to deal. */
 const REVIEWED_HERE = 3;
 
-const Onward = ({ to, ...says }: { to: string; icon: IconName; name: string; line: string }) => (
+const TodayLink = ({ to, ...says }: { to: string; icon: IconName; name: string; line: string }) => (
   <a class="button way" href={`#today/${to}`}>
     <Way {...says} end="next" />
   </a>
@@ -40,9 +40,9 @@ function Ways() {
   return (
     <Page title={t("home.today")}>
       <DailyPanel />
-      <Onward to="rivals" icon="bot" name={t("rivals.title")} line={ladder} />
-      <Onward to="puzzles" icon="hint" name={t("puzzles.title")} line={puzzles} />
-      <Onward
+      <TodayLink to="rivals" icon="bot" name={t("rivals.title")} line={ladder} />
+      <TodayLink to="puzzles" icon="hint" name={t("puzzles.title")} line={puzzles} />
+      <TodayLink
         to="games"
         icon="chart"
         name={t("home.games")}

@@ -1,13 +1,14 @@
-// A minute's lessons, played on set positions. The server's engine makes every move.
+// A minute's lessons, played on set positions. The host's engine makes every move.
 
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Barred, Move, Sheet } from "#protocol";
 import { go } from "#ui/browser/route";
 import { CardRow } from "#ui/cards/card";
 import { CheatSheetButton } from "#ui/cards/sheet";
-import { Panel, Problem } from "#ui/controls/controls";
+import { Panel } from "#ui/controls/controls";
 import { announce, notify } from "#ui/controls/notices";
 import { Page, TopBar, useTitle } from "#ui/controls/page";
+import { Problem } from "#ui/controls/problem";
 import { ownLook } from "#ui/faces/looks";
 import { useAnswer } from "#ui/hooks";
 import { t } from "#ui/i18n";

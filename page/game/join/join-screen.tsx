@@ -2,8 +2,9 @@
 
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { Panel, Problem } from "#ui/controls/controls";
+import { Panel } from "#ui/controls/controls";
 import { Page } from "#ui/controls/page";
+import { Problem } from "#ui/controls/problem";
 import { onSubmit } from "#ui/dom";
 import { Face } from "#ui/faces/face";
 import { ownLook } from "#ui/faces/looks";

@@ -1,7 +1,7 @@
 import type { Doorway } from "#protocol";
 import { leaveAsTyped } from "#ui/browser/translator";
 import { list, t } from "#ui/i18n";
-import { isLasting } from "#client/storage/saved";
+import { canPersist } from "#client/storage/saved";
 import { takeSeat } from "#client/tables";
 import { JoinScreen } from "./join-screen";
 
@@ -25,7 +25,7 @@ export function JoinTable({ room, onSeated, onRetry }: Props) {
       notes={
         <>
           {room.phase === "playing" && <p class="soft">{t("door.in_play")}</p>}
-          {!isLasting() && <p class="doubt">{t("door.forgetful")}</p>}
+          {!canPersist() && <p class="doubt">{t("door.forgetful")}</p>}
         </>
       }
       links={

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { Problem, TextField } from "#ui/controls/controls";
+import { TextField } from "#ui/controls/fields";
+import { Problem } from "#ui/controls/problem";
 import { onSubmit } from "#ui/dom";
 import { useAction } from "#ui/hooks";
 import { t } from "#ui/i18n";

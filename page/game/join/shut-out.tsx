@@ -1,6 +1,6 @@
 import { BASE } from "#ui/browser/site";
-import { Problem } from "#ui/controls/controls";
 import { Page } from "#ui/controls/page";
+import { Problem } from "#ui/controls/problem";
 import { t } from "#ui/i18n";
 import type { Refusal } from "#ui/refusal";
 import { host } from "#client/host";

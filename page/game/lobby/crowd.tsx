@@ -9,7 +9,7 @@ import { classes } from "#ui/dom";
 import { Face } from "#ui/faces/face";
 import { t } from "#ui/i18n";
 import type { InRoom } from "#client/session/state";
-import { moveTo, Person, standing } from "./person";
+import { memberWords, moveTo, Person } from "./person";
 import { everyone } from "../menu/roster";
 import { isAway, isHost } from "../people";
 import { useSession } from "../session";
@@ -98,7 +98,7 @@ export function Crowd({ state, forShow }: { state: InRoom; forShow?: boolean }) 
           <div class="guest speaks-up">{shows}</div>
         )}
         <span class="unseen" id={id + member.id}>
-          {standing(state, member)}
+          {memberWords(state, member)}
         </span>
       </li>
     );

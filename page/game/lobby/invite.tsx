@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { BASE } from "#ui/browser/site";
-import { Select } from "#ui/controls/controls";
 import { Dialog } from "#ui/controls/dialog";
+import { Select } from "#ui/controls/fields";
 import { Icon } from "#ui/controls/icons";
 import { SharedLink } from "#ui/controls/link";
 import { useAnswer, useInterval } from "#ui/hooks";

@@ -14,7 +14,7 @@ import { isOpenToOthers } from "#client/tables";
 import { isAway, isHost, mine, seated } from "../people";
 import { useSession } from "../session";
 
-export function standing(state: InRoom, member: Member) {
+export function memberWords(state: InRoom, member: Member) {
   const { room, you, phase } = state;
   return clauses([
     member.id === you && t("seat.you"),
@@ -50,14 +50,14 @@ export function moveTo(send: Send, state: InRoom, { id, name, seat }: Member, pl
   if (send("arrange", { order })) announce(t("roster.moved", { name, place: place + 1 }));
 }
 
-interface About {
+interface MemberProps {
   state: InRoom;
   member: Member;
   close: () => void;
 }
 
 /** What the host can do for, or about, one of them. */
-export function MemberActions({ state, member, close }: About) {
+export function MemberActions({ state, member, close }: MemberProps) {
   const { send } = useSession();
   const { id, name, bot } = member;
   const button = (label: string, action: () => unknown) => (
@@ -95,7 +95,7 @@ export function MemberActions({ state, member, close }: About) {
   );
 }
 
-function Seating({ state, member }: About) {
+function SeatButtons({ state, member }: MemberProps) {
   const { send } = useSession();
   const [seat, last] = [member.seat ?? 0, seated(state).length - 1];
   return (
@@ -128,7 +128,7 @@ function Seating({ state, member }: About) {
 }
 
 /** What a tap on someone's face opens. */
-export function Person(props: About) {
+export function Person(props: MemberProps) {
   const { state, member } = props;
   const { send } = useSession();
   const [isOwn, says] = [member.device === state.you, motto(member)];
@@ -139,10 +139,12 @@ export function Person(props: About) {
         {isOwn ? <LookButton {...lookChoice(send, state, member)} /> : <Face of={member} />}
         <p>
           {says && <b>“{says}”</b>}
-          <small>{clauses([place, standing(state, member)])}</small>
+          <small>{clauses([place, memberWords(state, member)])}</small>
         </p>
       </div>
-      {isHost(state) && state.phase === "lobby" && member.seat !== null && <Seating {...props} />}
+      {isHost(state) && state.phase === "lobby" && member.seat !== null && (
+        <SeatButtons {...props} />
+      )}
       {isHost(state) && <MemberActions {...props} />}
     </>
   );

@@ -1,4 +1,4 @@
-import { Select, Switch } from "#ui/controls/controls";
+import { Select, Switch } from "#ui/controls/fields";
 import { useVoiceNote } from "#ui/controls/settings";
 import { t } from "#ui/i18n";
 import { prefs } from "#ui/prefs";

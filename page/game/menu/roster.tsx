@@ -4,7 +4,7 @@ import { DialogButton } from "#ui/controls/dialog";
 import { Face } from "#ui/faces/face";
 import { t } from "#ui/i18n";
 import type { InRoom } from "#client/session/state";
-import { Person, standing } from "../lobby/person";
+import { memberWords, Person } from "../lobby/person";
 import { isHost, seated } from "../people";
 
 /** Those with seats first. */
@@ -20,7 +20,7 @@ export const Roster = ({ state }: { state: InRoom }) => (
         <Face of={member} />
         <span class="who">
           <bdi translate={false}>{member.name}</bdi>
-          <small>{standing(state, member)}</small>
+          <small>{memberWords(state, member)}</small>
         </span>
         {!member.bot && (isHost(state) || member.device === state.you) && (
           <DialogButton

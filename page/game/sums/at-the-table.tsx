@@ -12,12 +12,12 @@ import { namesOf } from "../people";
 import { Star, StarCount } from "./stars";
 import { KnownCards } from "../table/seats";
 
-export { Calling } from "./calling";
+export { SumPad } from "./sum-pad";
 
 const STREAK_SHOWN = 5;
 const SLIPS_SHOWN = 3;
 
-function useKeeping({ room: { code }, practice: [own] }: InRoom) {
+function useSavedMarking({ room: { code }, practice: [own] }: InRoom) {
   const table = placeAt(code);
   useLayoutEffect(() => {
     if (table && own) noteGame(table, own.marking);
@@ -37,7 +37,7 @@ export function Stars({
   state: InRoom;
   practice: Practising;
 }) {
-  useKeeping(state);
+  useSavedMarking(state);
   const { right } = overall(marking);
   const opening = useRef({ member, right });
   if (opening.current.member !== member || right < opening.current.right)
@@ -72,7 +72,7 @@ export function Stars({
 }
 
 export function Scores({ state }: { state: InRoom }) {
-  useKeeping(state);
+  useSavedMarking(state);
   const answered = state.practice.filter(({ marking }) => overall(marking).asked > 0);
   return answered.map(({ member, marking }) => {
     const name = state.room.members.find(({ id }) => id === member)?.name;

@@ -10,7 +10,7 @@ const textOf = ({ card, amount }: Barred) => `${card} ${amount}`;
 /**
  * To a player who judges what fits, a card that nearly does looks like any other until it is tried.
  */
-export function useAsking(view: View, turn: string, practice?: Practising) {
+export function useAskedSum(view: View, turn: string, practice?: Practising) {
   const fresh: { turn: string; asked?: Asked; tried: string[] } = { turn, tried: [] };
   const [state, setState] = useState({ ...fresh, turn: "" });
   const { first, calling, sums = {} } = practice ?? {};

@@ -9,7 +9,7 @@ const [RADIUS, SWEEP] = [44, 280];
 /** Marks closer than this, in degrees, have no room for a number each. */
 const ROOM_FOR_A_NUMBER = 24;
 
-/** @param degrees clockwise from the top */
+/** Degrees run clockwise from the top. */
 function at(degrees: number, radius = RADIUS) {
   const angle = (degrees * Math.PI) / 180;
   return [radius * Math.sin(angle), -radius * Math.cos(angle)].map((part) => part.toFixed(1));

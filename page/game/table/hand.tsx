@@ -3,61 +3,22 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Move, Practising, Sheet, View } from "#protocol";
-import { useDragging, type Drag } from "#ui/browser/dragging";
-import { Card } from "#ui/cards/card";
+import { useDragging } from "#ui/browser/dragging";
 import { WouldMake } from "#ui/cards/would-make";
 import { confide, dismissNotice } from "#ui/controls/notices";
 import { classes } from "#ui/dom";
 import { clauses, list, t } from "#ui/i18n";
 import { barredWords, cardName, cardWords, numeral } from "#ui/words/cards";
 import { useSums } from "../sums/lazy";
-import { useAsking } from "./asked-sum";
+import { useAskedSum } from "./asked-sum";
 import { Chooser, isOneWay, twoWays, waysFor } from "./chooser";
-import { showDrawn, showOwnCard } from "./motion";
+import { aimOf } from "./flick";
+import { HeldCard, keepPlaces } from "./held-card";
+import { showOwnCard } from "./motion";
 import { stakedWords, StakeTags } from "./stakes";
 import type { Asked, Sitter } from "./types";
 
 const MOST_IN_A_ROW = 7;
-const [FAR_PX, ASIDE_PX] = [32, 16];
-
-/**
- * A card is flicked up, and to the left (-1) or right (1) to choose between two totals. A slide
- * along the hand is only someone looking.
- */
-function aimOf({ x, y }: Drag) {
-  if (Math.hypot(x, y) <= FAR_PX || -y <= ASIDE_PX) return null;
-  // A thumb that goes straight up still curves a little.
-  return Math.abs(x) > Math.max(ASIDE_PX, -0.4 * y) ? Math.sign(x) : 0;
-}
-
-/** Keeps each card where it was, and puts a new one in the gap, so that nothing jumps. */
-function keepPlaces(before: string[], hand: string[]) {
-  const fresh = [...hand];
-  const kept = before.map((card) =>
-    fresh.includes(card) ? fresh.splice(fresh.indexOf(card), 1)[0] : "",
-  );
-  return [...kept.map((card) => card || fresh.shift() || ""), ...fresh].filter(Boolean);
-}
-
-interface HeldCardProps {
-  card: string;
-  sheet: Sheet;
-  place: number;
-  flick?: Drag;
-}
-
-function HeldCard({ card, sheet, place, flick }: HeldCardProps) {
-  const ref = useRef(null);
-  useLayoutEffect(() => showDrawn(ref.current, place), []);
-  const pushed = flick && {
-    transform: `translate(${flick.x}px, ${Math.min(0, flick.y)}px) rotate(${flick.x / 8}deg)`,
-  };
-  return (
-    <span ref={ref} class="dealt" style={pushed}>
-      <Card card={card} sheet={sheet} />
-    </span>
-  );
-}
 
 interface HandProps {
   view: View;
@@ -90,7 +51,7 @@ export function Hand({
   const onTurn = given.legal.length > 0 && !pending;
   // A half-made choice outlives other news, such as a friend joining, but not its own turn.
   const turn = JSON.stringify([given.round, given.total, given.pile.length, given.hand]);
-  const { view, asked, ask, findsBarred } = useAsking(given, turn, practice);
+  const { view, asked, ask, findsBarred } = useAskedSum(given, turn, practice);
   if (laid.current.turn && laid.current.turn !== turn) {
     order.current[laid.current.place] = ""; // Of two alike, it is the tapped one that has gone.
     plays.current[laid.current.place] = (plays.current[laid.current.place] ?? 0) + 1;
@@ -239,7 +200,7 @@ export function Hand({
         />
       )}
       {isAsking && sums && asked && practice && (
-        <sums.Calling
+        <sums.SumPad
           key={asked.move}
           asked={asked}
           before={view.total}

@@ -2,10 +2,10 @@ import { useLayoutEffect } from "preact/hooks";
 import { isDialogOpen } from "#ui/controls/notices";
 import { Face } from "#ui/faces/face";
 import { t } from "#ui/i18n";
-import { Moment, type Staging } from "./moment";
+import { Moment, type MomentProps } from "./moment";
 
 /** A moment that fills the screen. A tap anywhere on it, or a key, ends the wait. */
-export function Held({ onSkip, ...staging }: Staging & { onSkip: () => void }) {
+export function Held({ onSkip, ...staging }: MomentProps & { onSkip: () => void }) {
   /** A key that would play a card only skips, since the new hand has not been seen. */
   function pressed(event: KeyboardEvent) {
     const acts = /^(Enter|Escape| |\d)$/.test(event.key) || event.code.startsWith("Digit");

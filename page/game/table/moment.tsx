@@ -14,7 +14,7 @@ import { changeFor, type Stuck } from "#client/session/drama";
 import { Change, NameTag } from "./seats";
 import type { Sitter } from "./types";
 
-export interface Staging {
+export interface MomentProps {
   stuck: Stuck;
   sitters: Sitter[];
   sheet: Sheet;
@@ -22,7 +22,7 @@ export interface Staging {
 }
 
 /** Everyone whose score has changed. */
-const Changes = ({ stuck: { after }, sitters }: Staging) => (
+const Changes = ({ stuck: { after }, sitters }: MomentProps) => (
   <div class="changes">
     {sitters.map((sitter, seat) => {
       const change = changeFor(after, seat);
@@ -39,7 +39,7 @@ const Changes = ({ stuck: { after }, sitters }: Staging) => (
 );
 
 /** A card that has ended the round, or put someone out. */
-function Toll(props: Staging & { played: Played }) {
+function DecidingCard(props: MomentProps & { played: Played }) {
   const {
     played,
     stuck: { after },
@@ -71,7 +71,7 @@ function Toll(props: Staging & { played: Played }) {
   );
 }
 
-function StuckHand(props: Staging & { fold: Folded }) {
+function StuckHand(props: MomentProps & { fold: Folded }) {
   const {
     fold,
     stuck: { after, barred, trapper },
@@ -145,13 +145,13 @@ const Duel = ({ pair }: { pair: Sitter[] }) => (
 );
 
 /** A screen reader has been told all this already. */
-export function Moment(props: Staging) {
+export function Moment(props: MomentProps) {
   const { cause, duel, isDuelShowing } = props.stuck;
   const scene =
     cause.type === "folded" ? (
       <StuckHand {...props} fold={cause} />
     ) : (
-      <Toll {...props} played={cause} />
+      <DecidingCard {...props} played={cause} />
     );
   return (
     <div class={classes("moment", props.sheet.goal > 0 && "for-points")} aria-hidden="true">

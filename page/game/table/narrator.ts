@@ -24,7 +24,7 @@ const SOUNDS = {
 } as const;
 const SPOKEN = ["swapped", "went_out", "forfeited"];
 
-/** @param log up to and with these events */
+/** The `log` ends with these events. */
 export function narrate(
   events: GameEvent[],
   sitters: Sitter[],
@@ -66,7 +66,7 @@ export function narrateStuck({ cause, trapper, duel }: Stuck, sitters: Sitter[])
     );
 }
 
-/** @param run escapes in a row */
+/** `run` counts the escapes in a row. */
 function soundCard(played: Played, limit: number, run: number) {
   const tense = tension(played.total, limit);
   if (isSlam(played, limit)) return playSound("slam");

@@ -133,7 +133,7 @@ export function Table({ state, heading, menu, noHand, children }: TableProps) {
       <div class="no-hand curtain">
         <button key={state.seat} ref={wary} class="button primary big" onClick={uncover}>
           <Face of={me} />
-          {t("table.show_cards", { name: me.name })}{" "}
+          {t("table.show_cards", { name: me.name })}
         </button>
       </div>
     );

@@ -20,7 +20,7 @@ function here() {
 export const route = new Store(here());
 addEventListener("popstate", () => route.set(here()));
 
-/** @param address such as "", "KQXT" or "KQXT#tv" */
+/** To an address such as "", "KQXT" or "KQXT#tv". */
 export function go(address: string, replace = false) {
   visit(linkTo(address), replace || linkTo(address) === location.href);
   route.set(here());

@@ -188,7 +188,7 @@ function voice(audio: AudioContext, kind: Note[0]) {
   return { source, output, pitch: output.frequency };
 }
 
-/** @param higher times its usual pitch */
+/** At `higher` times its usual pitch. */
 export function playSound(name: keyof typeof SOUNDS, higher = 1) {
   if (!prefs.value.sound || audio?.state !== "running") return;
   if (performance.now() - madeAt[name] < ONCE_IN_MS) return;
@@ -211,7 +211,7 @@ export function playSound(name: keyof typeof SOUNDS, higher = 1) {
 const utterance = (words: string, voice?: SpeechSynthesisVoice) =>
   Object.assign(new SpeechSynthesisUtterance(words), voice && { voice, lang: voice.lang });
 
-/** @param asked with a tap, which overrules the settings */
+/** Words that were `asked` for with a tap are spoken whatever the settings say. */
 export function speak(words: string, asked = false) {
   const voice = (asked || (prefs.value.sound && prefs.value.speech)) && ownVoice();
   if (!voice) return;

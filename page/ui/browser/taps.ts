@@ -75,8 +75,8 @@ function keyed(event: KeyboardEvent) {
 }
 
 /**
- * Whichever control is being tapped stays inert until this work has settled. @param work is not
- * called if none is.
+ * Whichever control is being tapped stays inert until `work` has settled. With none, it is not
+ * called.
  */
 export function holdTap(work: () => unknown) {
   const control = acting?.eventPhase ? controlOf(acting) : null;

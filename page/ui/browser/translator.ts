@@ -3,7 +3,6 @@
 // A translator swaps text nodes for its own, and the view library then updates nodes that are no
 // longer on the page. So each run of text has an element to itself, replaced when the text changes.
 
-import { h } from "preact";
 import type { ComponentChildren } from "preact";
 
 const LETTER = "A-Za-z\u00c0-\u024f";

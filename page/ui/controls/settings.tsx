@@ -1,8 +1,8 @@
 import { createContext, type ComponentChildren } from "preact";
 import { useContext } from "preact/hooks";
 import { AUDIO_SESSION, ownVoice, speakers } from "../browser/sound";
-import { Select, Switch } from "./controls";
 import { DialogButton } from "./dialog";
+import { Select, Switch } from "./fields";
 import type { IconName } from "./icons";
 import { LANGUAGES, t } from "../i18n";
 import { prefs } from "../prefs";

@@ -3,8 +3,8 @@
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
 import type { Look } from "#protocol";
-import { TextField, type TextFieldProps } from "../controls/controls";
 import { DialogButton } from "../controls/dialog";
+import { TextField, type TextFieldProps } from "../controls/fields";
 import { Icon } from "../controls/icons";
 import { Face, type Mood } from "./face";
 import { COLOURS, FACES, rememberLook } from "./looks";

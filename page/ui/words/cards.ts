@@ -1,4 +1,4 @@
-// Cards and their effects in words. What a card does always comes from the server's sheet.
+// Cards and their effects in words. What a card does always comes from the host's sheet.
 
 import type { Amount, Barred, Group, Move, Reason, Sheet } from "#protocol";
 import type { Effect } from "../cards/effect";

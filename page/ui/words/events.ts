@@ -36,7 +36,7 @@ export function callWords(played: Played, names: string[]) {
   );
 }
 
-/** The call in a speech bubble, which leaves the total to the table.   @param events of its move */
+/** The call in a speech bubble, which leaves the total to the table.    */
 export function bubbleWords(
   played: Played,
   names: string[],

@@ -15,7 +15,7 @@ const CONSEQUENCES: (keyof Stakes)[] = [
 
 export const consequencesOf = (stakes: Stakes) => CONSEQUENCES.filter((key) => stakes[key]);
 
-/** "everyone else loses 1".  @param voice of anyone, or to the player */
+/** "everyone else loses 1".  The `voice` is of anyone, or to the player. */
 export const stakesWords = (stakes: Stakes, voice: "stakes" | "yours") =>
   together(
     consequencesOf(stakes).map((key) => {

@@ -64,7 +64,7 @@ function watched(rooms: Rooms) {
   };
 }
 
-/** @param database its name, or null to keep games in memory */
+/** With no `database`, games are kept in memory. */
 async function start(database: string | null) {
   const rooms = database === null ? null : openRooms(database);
   const library = arrived(fetch(`${RUNTIME}python.zip`)).then((response) => response.blob());

@@ -95,7 +95,7 @@ function Keypad({ answer, signed, onChange }: KeypadProps) {
   );
 }
 
-interface CallingProps {
+interface SumPadProps {
   asked: Asked;
   before: number;
   practice: Practising;
@@ -103,7 +103,7 @@ interface CallingProps {
   onDone: (answered?: Asked) => void;
 }
 
-export function Calling({ asked, before, practice, sheet, onDone }: CallingProps) {
+export function SumPad({ asked, before, practice, sheet, onDone }: SumPadProps) {
   const [answer, setAnswer] = useState("");
   const [tries, call] = useTries(asked, practice);
   const last = tries[tries.length - 1];
