@@ -3,9 +3,9 @@
 export interface RuleFile { name?: string; base?: string; [setting: string]: unknown }
 export type Frame = StateFrame | ErrorFrame | PresenceFrame | ReactionFrame | HintFrame | PinFrame | PongFrame | Marked;
 export type GameEvent = Dealt | Played | Drew | Reshuffled | Discarded | Folded | RoundEnded | GameEnded | Turned | Swapped | Paid | Scored | Forfeited | WentOut;
-export type ClassFrame = TeacherFrame | PupilsFrame | PupilFrame | DoorFrame;
+export type ClassFrame = TeacherFrame | PupilsFrame | PupilFrame | SummaryFrame;
 export type PartyNews = PartyFrame | GuestsFrame | GlancesFrame;
-export type Teaching = ({ type: "start" } & { minutes?: number; table_size?: number | null; }) | ({ type: "stop" } & { }) | ({ type: "pause" } & { paused: boolean; }) | ({ type: "set_open" } & { open: boolean; }) | ({ type: "enrol" } & { names: Array<string>; }) | ({ type: "rename" } & { person: number; name: string; }) | ({ type: "set_level" } & { person: number | null; level: number; pinned?: boolean; }) | ({ type: "move" } & { person: number; beside: number | null; }) | ({ type: "send_out" } & { person: number; }) | ({ type: "free_name" } & { person: number; }) | ({ type: "move_sitting" } & { lesson: number; sitting: number; to: number; }) | ({ type: "clear_sitting" } & { lesson: number; sitting: number; }) | ({ type: "merge" } & { person: number; into: number; }) | ({ type: "offer_pass" } & { }) | ({ type: "replace_key" } & { token: string; }) | ({ type: "delete_person" } & { person: number; }) | ({ type: "delete_class" } & { });
+export type Teaching = ({ type: "start" } & { minutes?: number; table_size?: number | null; }) | ({ type: "stop" } & { }) | ({ type: "pause" } & { paused: boolean; }) | ({ type: "set_open" } & { open: boolean; }) | ({ type: "enrol" } & { names: Array<string>; }) | ({ type: "rename" } & { person: number; name: string; }) | ({ type: "set_level" } & { person: number | null; level: number; pinned?: boolean; }) | ({ type: "move" } & { person: number; beside: number | null; }) | ({ type: "send_out" } & { person: number; frees_device?: boolean; }) | ({ type: "free_name" } & { person: number; }) | ({ type: "move_sitting" } & { lesson: number; sitting: number; to: number; }) | ({ type: "clear_sitting" } & { lesson: number; sitting: number; }) | ({ type: "merge" } & { person: number; into: number; }) | ({ type: "offer_pass" } & { }) | ({ type: "replace_key" } & { token: string; }) | ({ type: "delete_person" } & { person: number; }) | ({ type: "delete_class" } & { });
 export type Hosting = ({ type: "choose" } & { minutes?: number; teams?: number; rules?: string | RuleFile | null; clock?: number; forfeit?: string; table_size?: number | null; }) | ({ type: "start" } & { minutes?: number; teams?: number; rules?: string | RuleFile | null; clock?: number; forfeit?: string; table_size?: number | null; }) | ({ type: "stop" } & { }) | ({ type: "pause" } & { paused: boolean; }) | ({ type: "add_time" } & { minutes?: number; }) | ({ type: "final" } & { }) | ({ type: "again" } & { }) | ({ type: "lock" } & { locked: boolean; }) | ({ type: "set_team" } & { person: number; team: number; }) | ({ type: "balance" } & { }) | ({ type: "remove" } & { person: number; }) | ({ type: "hand_over" } & { person: number; });
 
 export interface Commands {
@@ -39,9 +39,12 @@ export interface Commands {
 export interface Requests {
   new_room: { asks: { name?: string | null; rules?: string | RuleFile | null; play?: boolean; bots?: Array<string>; start?: boolean; guests?: Array<string>; looks?: Array<Look>; level?: number | null; open_hands?: boolean; day?: string | null; rival?: string | null; }; answer: Ticket };
   new_seat: { asks: { code: string; name?: string; key?: string | null; pin?: string | null; look?: Look | null; program?: boolean; }; answer: Ticket };
-  knock: { asks: { code: string; }; answer: Doorway };
+  knock: { asks: { code: string; }; answer: RoomSummary };
   record: { asks: { code: string; game?: number | null; token?: string | null; }; answer: RecordFile };
+  collect: { asks: { code: string; game: number; token: string; }; answer: Collected | null };
+  discard: { asks: { code: string; token: string; }; answer: boolean };
   presets: { asks: { }; answer: Array<Sheet> };
+  rivals: { asks: { }; answer: Array<Rung> };
   rules: { asks: { rules: string | RuleFile; }; answer: Checked };
   rule_file: { asks: { file: Blob; }; answer: Checked };
   length: { asks: { rules: string | RuleFile; players: number; }; answer: Array<Length> };
@@ -52,14 +55,12 @@ export interface Requests {
   coach: { asks: { file: Blob; seat?: number; }; answer: Array<Mistake> };
   study: { asks: { file: Blob; seat?: number; }; answer: Reviewed };
   assess: { asks: { games: Array<SumsGame>; }; answer: Assessment };
-  rivals: { asks: { }; answer: Array<Rung> };
-  collect: { asks: { code: string; game: number; token: string; }; answer: Collected | null };
-  discard: { asks: { code: string; token: string; }; answer: boolean };
   new_gathering: { asks: { name: string; kind: "class" | "party"; level?: number; }; answer: Founded };
-  gathering_door: { asks: { code: string; token?: string; }; answer: ClassDoor };
   join_gathering: { asks: { code: string; name?: string; key?: string | null; look?: Look | null; pin?: string | null; on_page?: boolean; token?: string; }; answer: Joined };
   find_table: { asks: { code: string; token: string; }; answer: Whereabouts };
   leave_gathering: { asks: { code: string; token: string; with_answers?: boolean; }; answer: Done };
+  spreadsheet: { asks: { code: string; token: string; dialect: Dialect; }; answer: string };
+  gathering_door: { asks: { code: string; token?: string; }; answer: ClassSummary };
   teach: { asks: { code: string; token: string; command: Teaching; }; answer: Taught };
   report: { asks: { code: string; token: string; }; answer: Report };
   sittings: { asks: { code: string; token: string; person: number | null; }; answer: Array<SittingRow> };
@@ -134,12 +135,13 @@ export interface Chosen {
   clock: number;
   forfeit: string;
 }
-export interface ClassDoor {
+export interface ClassSummary {
   code: string;
   name: string;
   open: boolean;
   people: Array<Listed>;
   you: Listed | null;
+  sent_out: boolean;
 }
 export interface Collected {
   record: string;
@@ -162,28 +164,16 @@ export interface Dealt {
   dealer: number;
   leader: number;
 }
+export interface Dialect {
+  language: "en" | "es" | "zh-Hant" | null;
+  separator: "," | ";";
+}
 export interface Discarded {
   type: "discarded";
   seat: number;
   hand: Array<string>;
 }
 export interface Done {
-}
-export interface DoorFrame {
-  type: "door";
-  door: ClassDoor;
-  running: boolean;
-  build: string;
-}
-export interface Doorway {
-  code: string;
-  phase: "lobby" | "over" | "playing";
-  players: Array<string>;
-  locked: boolean;
-  handing_over: Array<string>;
-  faces: Array<string>;
-  colours: Array<"black" | "blue" | "brown" | "grey" | "mint" | "navy" | "olive" | "orange" | "pink" | "plum" | "purple" | "red" | "rose" | "sky" | "white" | "yellow">;
-  kind: "class" | "party" | "room";
 }
 export interface Doubt {
   code: "adds_limit" | "empty" | "encoding" | "endless" | "never_passed" | "no_forfeit" | "only_spade";
@@ -422,16 +412,6 @@ export interface Paid {
   amount: number;
   left: number;
 }
-export interface PartyDoor {
-  code: string;
-  name: string;
-  open: boolean;
-  locked: boolean;
-  under_way: boolean;
-  final_next: boolean;
-  looks: Array<Look>;
-  handing_over: Array<string>;
-}
 export interface PartyFrame {
   type: "party";
   name: string;
@@ -451,6 +431,16 @@ export interface PartyFrame {
   on_tv: boolean;
   leads: boolean;
   away: Array<number>;
+}
+export interface PartySummary {
+  code: string;
+  name: string;
+  open: boolean;
+  locked: boolean;
+  under_way: boolean;
+  final_next: boolean;
+  looks: Array<Look>;
+  handing_over: Array<string>;
 }
 export interface PastGame {
   number: number;
@@ -520,18 +510,6 @@ export interface Progress {
   ahead: number;
   done: number;
 }
-export interface Pupil {
-  person: number;
-  name: string;
-  look: Look;
-  level: number;
-  pinned: boolean;
-  state: "absent" | "away" | "idle" | "no_device" | "playing" | "ready" | "sent_out";
-  table: number | null;
-  marking: Marking;
-  count: Count;
-  trouble: Trouble | null;
-}
 export interface PupilFrame {
   type: "pupil";
   class_name: string;
@@ -545,9 +523,21 @@ export interface PupilFrame {
   count: Count | null;
   build: string;
 }
+export interface PupilRow {
+  person: number;
+  name: string;
+  look: Look;
+  level: number;
+  pinned: boolean;
+  state: "absent" | "away" | "idle" | "no_device" | "playing" | "ready" | "sent_out";
+  table: number | null;
+  marking: Marking;
+  count: Count;
+  trouble: Trouble | null;
+}
 export interface PupilsFrame {
   type: "pupils";
-  pupils: Array<Pupil>;
+  pupils: Array<PupilRow>;
 }
 export interface Puzzle {
   mistake: Mistake;
@@ -641,6 +631,16 @@ export interface RoomInfo {
   at_party: boolean;
   day: string | null;
   rival: string | null;
+}
+export interface RoomSummary {
+  code: string;
+  phase: "lobby" | "over" | "playing";
+  players: Array<string>;
+  locked: boolean;
+  handing_over: Array<string>;
+  faces: Array<string>;
+  colours: Array<"black" | "blue" | "brown" | "grey" | "mint" | "navy" | "olive" | "orange" | "pink" | "plum" | "purple" | "red" | "rose" | "sky" | "white" | "yellow">;
+  kind: "class" | "party" | "room";
 }
 export interface RoundEnded {
   type: "round_ended";
@@ -744,6 +744,12 @@ export interface Sum {
   total: number;
   skill: "below_zero" | "crossing_tens" | "doubling" | "special" | "taking_away" | "tens_and_ones" | "within_10" | "within_20";
 }
+export interface SummaryFrame {
+  type: "door";
+  door: ClassSummary;
+  running: boolean;
+  build: string;
+}
 export interface SumsGame {
   level: number;
   marking: Marking;
@@ -796,7 +802,7 @@ export interface TeacherFrame {
   level: number;
   lessons: number;
   lesson: LessonInfo | null;
-  pupils: Array<Pupil>;
+  pupils: Array<PupilRow>;
   has_key: boolean;
   build: string;
 }

@@ -7,12 +7,13 @@ from typing import get_args
 from msgspec import NODEFAULT, inspect
 
 from ninetynine.engine import Event
-from ninetynine.gatherings.commands import Teaching
-from ninetynine.gatherings.party.commands import Hosting
+from ninetynine.modes.classroom.commands import Teaching
+from ninetynine.modes.party.commands import Hosting
 from ninetynine.protocol.answers import Progress
-from ninetynine.protocol.classes import ClassFrame, GatheringRequest
+from ninetynine.protocol.classes import ClassFrame
 from ninetynine.protocol.frames import Frame
-from ninetynine.protocol.parties import PartyDoor, PartyNews, RunParty
+from ninetynine.protocol.gathering_requests import GatheringRequest
+from ninetynine.protocol.parties import PartyNews, PartySummary
 from ninetynine.protocol.requests import AnyRequest
 from ninetynine.refusals import Refused
 from ninetynine.rooms.commands import Command
@@ -103,12 +104,12 @@ def protocol_as_typescript():
     lines.append(f"type ClassFrame = {known.of(ClassFrame)};")
     lines.append(f"type PartyNews = {known.of(PartyNews)};")
     lines += [known.name_commands("Teaching", Teaching), known.name_commands("Hosting", Hosting)]
-    for struct in (Progress, Refused, PartyDoor):
+    for struct in (Progress, Refused, PartySummary):
         known.of(struct)
     lines += ["", "interface Commands {"]
     lines += [f"  {each.__struct_config__.tag}: {known.sent(each)};" for each in get_args(Command)]
     lines += ["}", "interface Requests {"]
-    for request in get_args(AnyRequest | GatheringRequest | RunParty):
+    for request in get_args(AnyRequest | GatheringRequest):
         (answer,) = get_args(request.__orig_bases__[0])
         shapes = f"asks: {known.sent(request)}; answer: {known.of(answer)}"
         lines.append(f"  {request.__struct_config__.tag}: {{ {shapes} }};")

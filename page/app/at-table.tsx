@@ -87,7 +87,7 @@ export function AtTable({ ticket, screen, detail, onRetry }: Props) {
           {t(`link.${link}`)}
         </p>
         <a class="button" href={BASE}>
-          {t("door.home")}
+          {t("control.home")}
         </a>
       </Page>
     );

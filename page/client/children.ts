@@ -1,6 +1,7 @@
 // The children who share this device, and every game of Sums that each has played on it.
 
 import type { Look, Marking } from "#protocol";
+import { overall } from "#ui/words/sums";
 import { noteDeleted } from "./storage/deleted";
 import { recall, remember, useSaved } from "./storage/saved";
 import type { Child, ChildsGame, TablePlace } from "./storage/types";
@@ -54,6 +55,8 @@ export function noteGame({ child: id = "", code, level }: TablePlace, marking: M
   const child = childCalled(id);
   if (!child || !Object.keys(marking.skills).length) return;
   const known = child.games.slice(-GAMES_IN_FULL).find((game) => game.code === code);
+  // A table out of an old backup is behind what has been kept of it.
+  if (known && overall(known.marking).asked > overall(marking).asked) return;
   const game = { ...(known ?? { code, at: Date.now(), level: level ?? child.level }), marking };
   const games = known
     ? child.games.map((each) => (each === known ? game : each))

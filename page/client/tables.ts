@@ -8,6 +8,7 @@ import { prefs } from "#ui/prefs";
 import { abandon, awaited } from "./history/awaited";
 import { host, hostOf } from "./host";
 import type { InRoom } from "./session/state";
+import { noteDeleted } from "./storage/deleted";
 import { forgetPlace, keepPlace, placeIn } from "./storage/places";
 import { recall, useSaved } from "./storage/saved";
 import type { TablePlace } from "./storage/types";
@@ -39,6 +40,10 @@ const ranked = (all: TablePlace[]) => [...all].sort((a, b) => rankOf(a) - rankOf
 const keep = (code: string, changes: Partial<TablePlace>) =>
   keepPlace(list(), code, { ...changes, at: Date.now() });
 
+/** Codes are used again, so it takes the token too. */
+export const tableId = ({ code, token = "" }: { code: string; token?: string }) =>
+  `${code} ${token.slice(0, 4)}`;
+
 /**
  * Lets go of this device's own tables, once their games are over and in the history. Nothing else
  * is dropped.
@@ -52,7 +57,8 @@ export function tidyTables() {
     unwanted || (child && over) || old.some((place) => place.code === code);
   const needed = [route.value.code, ...awaited().map(({ code }) => code)];
   const done = places().filter((place) => isDone(place) && !needed.includes(place.code));
-  for (const { code, token, closed } of done) {
+  for (const { code, token, closed, over } of done) {
+    if (over && !host.can.invite) noteDeleted([tableId({ code, token })]);
     if (token && (closed || !host.can.invite)) hostOf(code).discard(code, token);
     forgetRoom(code, token ?? null);
   }

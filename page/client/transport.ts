@@ -4,7 +4,6 @@ import type {
   ClassFrame,
   Commands,
   ErrorFrame,
-  Founded,
   Frame,
   PartyNews,
   PongFrame,
@@ -13,13 +12,9 @@ import type {
   RuleFile,
 } from "#protocol";
 
-/** The host's requests, and a class's report as a file. */
-interface Askable extends Requests {
-  spreadsheet: { asks: Founded & { language: string; separator: string }; answer: Blob };
-}
-export type Tag = keyof Askable;
-export type Asks<K extends Tag> = Askable[K]["asks"];
-export type AnswerTo<K extends Tag> = Askable[K]["answer"];
+export type Tag = keyof Requests;
+export type Asks<K extends Tag> = Requests[K]["asks"];
+export type AnswerTo<K extends Tag> = Requests[K]["answer"];
 
 /** What passes as a rule set: a preset's name, or a file. */
 export type RulesSource = string | RuleFile;

@@ -12,7 +12,7 @@ import { eventWords } from "#ui/words/events";
 import { rulesName } from "#ui/words/rules";
 import type { Stuck } from "#client/session/drama";
 import type { Change, TableEvent } from "#client/session/events";
-import type { InRoom, RoomState } from "#client/session/state";
+import { wasGivenUp, type InRoom, type RoomState } from "#client/session/state";
 import { isShared, namesOf, seated, sitters } from "./people";
 import { narrate, narrateStuck } from "./table/narrator";
 
@@ -45,11 +45,12 @@ function tellStuck(state: InRoom, stuck: Stuck, timedOut?: number) {
   narrateStuck(stuck, sitters(state));
 }
 
-function tellChange({ before, now, frame, shown, missed, fate }: Change) {
-  const { events, timed_out: timedOut } = frame;
+function tellChange({ before, now, frame, events, shown, missed, fate }: Change) {
+  const timedOut = frame.timed_out;
   const names = namesOf(now);
   if (now.view?.seat !== before.view?.seat) forgetSecrets();
   if (frame.room) leaveAsTyped(frame.room.members.map(({ name }) => name));
+  if (frame.room && frame.events.length && wasGivenUp(frame.room)) announce(t("results.gave_up"));
   if (fate) notify(t(fate));
   if (frame.recent && before.room) tellReturn(now, missed);
   if (timedOut !== undefined && !shown)

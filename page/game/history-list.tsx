@@ -12,6 +12,7 @@ const NAMES_SHOWN = 3;
 
 function resultWords({ winner, seat, names, stopped, kind, out, record }: SavedGame) {
   if (out && (stopped || !record)) return t("history.out");
+  if (stopped && (kind === "daily" || kind === "rival")) return t("results.gave_up");
   if (stopped && kind !== "party") return t("history.stopped");
   if (winner === null) return t("history.tied");
   return t(winner === seat ? "history.won" : "history.lost", { name: names[winner] });

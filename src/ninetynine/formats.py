@@ -1,4 +1,4 @@
-"""The way forward for whatever is stored: each format has versions, and steps between them."""
+"""Versions of stored formats, and the upgrades between them."""
 
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple, TypeAlias
@@ -18,7 +18,7 @@ class Format(NamedTuple):
     A released step never changes, and `tests/fixtures/` keeps a sample of every version.
     """
 
-    def brought_up(self, document: Document, version: int) -> Document:
+    def upgraded(self, document: Document, version: int) -> Document:
         """The document as the newest version would have it."""
         if version > self.newest:
             raise NewerFormatError(version)
@@ -26,3 +26,7 @@ class Format(NamedTuple):
             if later > version:
                 document = self.upgrades[later](document)
         return document
+
+
+def without(document: Document, *keys: str) -> dict[str, Any]:
+    return {key: value for key, value in document.items() if key not in keys}

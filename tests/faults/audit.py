@@ -1,6 +1,6 @@
 """Holds the store, and the records that were served, against what each table witnessed."""
 
-from ninetynine.host.keeping import load_room
+from ninetynine.host.persistence import load_room
 from ninetynine.records import Record, RecordError, replay
 from ninetynine.refusals import Refusal
 from ninetynine.rooms.steps import Drawing, Moving
@@ -10,13 +10,13 @@ from tests.faults.witness import Act
 
 
 class _Deaf:
-    def hear_change(self, code):
+    def on_change(self, code):
         pass
 
     def copies(self):
         return {}
 
-    def hear_frame(self, code, frame):
+    def on_frame(self, code, frame):
         pass
 
 

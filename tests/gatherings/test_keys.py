@@ -4,8 +4,8 @@ import copy
 
 import pytest
 
-from ninetynine.gatherings import limits
-from ninetynine.rooms.limits import PIN_LIFETIME
+from ninetynine.modes.classroom import limits
+from ninetynine.people.hand_over import PIN_LIFETIME
 
 ARABIC = str.maketrans("0123456789", "٠١٢٣٤٥٦٧٨٩")
 
@@ -42,6 +42,7 @@ def test_a_number_lets_one_device_teach_for_the_day(server, teacher):
         {"kind": "offer_pass"}, {"kind": "replace_key", "token": "n" * 32},
         {"kind": "delete_person", "person": mia.person}, {"kind": "delete_class"},
         {"kind": "clear_sitting", "lesson": 1, "sitting": 1},
+        {"kind": "merge", "person": 1, "into": 2},
     ):  # fmt: skip
         assert phone.tries(**command).json()["code"] == "not_host"
     server.advance(limits.DAY_PASS)

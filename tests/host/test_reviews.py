@@ -6,11 +6,11 @@ from pathlib import Path
 
 import pytest
 
-from ninetynine.host import Asker, Host, InlineWorker, Services, Workers
+from ninetynine.host import Caller, Host, InlineWorker, Services, Workers
+from ninetynine.host.limits import ANALYSES_PER_ADDRESS
 from ninetynine.protocol import requests
 from ninetynine.protocol.answers import Progress
 from ninetynine.store.memory import MemoryStore
-from ninetynine.web.limits import ANALYSES_PER_ADDRESS
 from tests.support.clients import play_out
 from tests.support.clocks import ManualClock
 from tests.support.waiting import eventually
@@ -37,11 +37,12 @@ class HeldUp(InlineWorker):
         return [f"seat {seat}"]
 
 
-class Pupil(Asker):
+class Pupil(Caller):
     def __init__(self, name="school"):
-        self.name, self.heard = name, []
+        super().__init__(name)
+        self.heard = []
 
-    def hear(self, progress):
+    def on_progress(self, progress):
         self.heard.append(progress)
 
 
@@ -116,7 +117,7 @@ class TestOverHttp:
         people = server.table("Ada", "Ben", rules=all_tens(lives=1))
         play_out(people)
         pupils = [self.knock(server, seat) for seat in range(ANALYSES_PER_ADDRESS)]
-        jobs = server._server.host._reviews._jobs
+        jobs = server._server.host._queries._reviews._jobs
         eventually(lambda: len(jobs) == len(pupils))
         assert server.http.post("api/page/coach?seat=99", json={}).json()["code"] == "too_fast"
 

@@ -10,7 +10,7 @@ import pytest
 from ninetynine import preset_names
 from ninetynine.bots import LEVELS
 from ninetynine.bots.advice import REASON_CODES
-from ninetynine.protocol.classes import Pupil
+from ninetynine.protocol.classes import PupilRow
 from ninetynine.protocol.sheet import CONTROLS
 from ninetynine.records.format import Damage
 from ninetynine.refusals import Code
@@ -68,7 +68,7 @@ def test_everything_that_the_server_can_name_has_words():
         *(f"error.bad_record.{damage}" for damage in get_args(Damage)),
         *(f"doubt.{code}" for code in get_args(Doubt.__annotations__["code"])),
         *(f"skill.{skill}" for skill in SKILLS),
-        *(f"state.{state}" for state in get_args(Pupil.__annotations__["state"])),
+        *(f"state.{state}" for state in get_args(PupilRow.__annotations__["state"])),
         *(f"level.{level}" for level in LEVELS),
         *(f"reason.{code}" for code in REASON_CODES),
         *(f"{family}.{word}" for word in TURN_WORDS for family in ("effect", "face")),

@@ -13,7 +13,7 @@ from ninetynine import load_rules
 from ninetynine.engine import Folded
 from ninetynine.engine.state import State
 from ninetynine.engine.table import Table
-from ninetynine.host.keeping import load_room
+from ninetynine.host.persistence import load_room
 from ninetynine.records import Record
 from ninetynine.records import format as record_format
 from ninetynine.refusals import Refusal
@@ -29,6 +29,7 @@ import json, sys
 from ninetynine import load_rules
 from ninetynine.protocol.sheet import CONTROLS, sheet_of
 from ninetynine.records import Record, RecordedGame, read_record
+from ninetynine.modes.registry import decode_room
 from ninetynine.rooms import seating, stored
 from ninetynine.rules import rules_to_toml
 from ninetynine.sim import simulate
@@ -36,9 +37,9 @@ from ninetynine.sim import simulate
 old, rules = read_record(sys.argv[1]), load_rules({"Sparkle": "3"})
 game = RecordedGame(rules, ["Ada", "Ben"])
 game.stop()
-room = stored.encode_room(seating.found("BCDF", "Ada", "token", rules, True))
-assert Record.from_json(game.record().to_json()).rules == stored.decode_room(room).rules == rules
-assert stored.decode_room(sys.argv[2].encode()).rules == load_rules("classic")
+room = stored.encode_room(seating.create("BCDF", "Ada", "token", rules, True))
+assert Record.from_json(game.record().to_json()).rules == decode_room(room).rules == rules
+assert decode_room(sys.argv[2].encode()).rules == load_rules("classic")
 print(json.dumps({
     "old record": old.to_json(), "record": game.record().to_json(), "room": room.decode(),
     "file": rules_to_toml(rules), "sheet": [sheet_of(rules).sparkle, *sheet_of(rules).changed],
@@ -49,7 +50,7 @@ print(json.dumps({
 
 
 def snapshot(**changes):
-    room = seating.found("BCDF", "Ada", "token", load_rules("classic"), plays=True)
+    room = seating.create("BCDF", "Ada", "token", load_rules("classic"), plays=True)
     return json.loads(stored.encode_room(room)) | changes
 
 

@@ -1,7 +1,7 @@
 import pytest
 
+from ninetynine.people.names import bot_name, read_name
 from ninetynine.refusals import Refusal
-from ninetynine.rooms.names import bot_name, read_name
 
 
 @pytest.mark.parametrize(

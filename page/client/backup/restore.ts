@@ -7,6 +7,7 @@ import { deletions, noteDeleted, undelete } from "../storage/deleted";
 import { MERGES } from "../storage/merges";
 import type { BackedUpKey, Saved } from "../storage/registry";
 import { recall, remember, stored } from "../storage/saved";
+import { tableId } from "../tables";
 
 /** Returns whether to tell the user that this browser has kept a different one. */
 function adopt<K extends BackedUpKey>(key: K, theirs?: Saved[K]) {
@@ -49,7 +50,9 @@ export async function restore(file: Blob, bringBack: string[] = []) {
   const unfinished = rooms.filter(({ code }) =>
     tickets.some((each) => each.code === code && !each.over),
   );
-  const resumed = await device?.restoreRooms(rooms, tickets);
+  const gone = new Set<string | undefined>(deletions());
+  const wanted = tickets.filter((each) => !gone.has(each.child) && !gone.has(tableId(each)));
+  const resumed = await device?.restoreRooms(rooms, wanted);
   const finished = await addGames(history);
   const keys = Object.keys(remembered) as (keyof typeof remembered)[];
   const ownKept = keys.filter((key) => adopt(key, remembered[key]));

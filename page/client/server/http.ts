@@ -10,7 +10,7 @@ type Reader<T> = (response: Response, stillAlive: () => void) => Promise<T>;
 const offline = () => Promise.reject({ code: "offline" });
 
 export const asText: Reader<string> = (response) => response.text().catch(offline);
-export const asBlob: Reader<Blob> = (response) => response.blob().catch(offline);
+
 export const asJson = <T>(response: Response): Promise<T> => response.json().catch(offline);
 
 /** Lines of JSON that tell of progress, and then one with the answer or a refusal. */

@@ -1,7 +1,7 @@
 // A host on the server that this page came from: requests as HTTP, and frames over WebSockets.
 
 import { BASE } from "#ui/browser/site";
-import { asBlob, asJson, asProgress, asText, fetchApi, type Route } from "./http";
+import { asJson, asProgress, asText, fetchApi, type Route } from "./http";
 import { Socket } from "./socket";
 import type { AnswerTo, AskOptions, Asks, HostInfo, Tag, Transport } from "../transport";
 
@@ -26,8 +26,8 @@ const ROUTES: { [K in Tag]?: (request: Asks<K>) => Route } = {
   sittings: ({ code, person }) => [`page/classes/${code}/sittings`, { person }],
   run_party: ({ code, command }) => [`page/parties/${code}`, { command }],
   report: ({ code }) => [`gatherings/${code}/report`],
-  spreadsheet: ({ code, language, separator }) => [
-    `gatherings/${code}/report.csv?${new URLSearchParams({ language, separator })}`,
+  spreadsheet: ({ code, dialect }) => [
+    `gatherings/${code}/report.csv?${new URLSearchParams({ ...dialect })}`,
   ],
   register: (request) => ["registers", request],
 };
@@ -36,7 +36,7 @@ async function ask<K extends Tag>(tag: K, request: Asks<K>, given: AskOptions = 
   const route = ROUTES[tag]?.(request) ?? [`page/${tag}`, request];
   const { code, game, token } = request as Partial<Asks<"record">>;
   const options = { ...given, token };
-  if (tag === "spreadsheet") return fetchApi(route, asBlob, options);
+  if (tag === "spreadsheet") return fetchApi(route, asText, options);
   if (tag === "record")
     return { name: `99-${code}-${game}.json`, text: await fetchApi(route, asText, options) };
   const read = given.onProgress ? asProgress<AnswerTo<K>>(given.onProgress) : asJson<AnswerTo<K>>;

@@ -1,12 +1,14 @@
 import { fateOfMove, highlight, unseenEvents } from "./catch-up";
 import type { Change } from "./events";
-import type { Arrival, InRoom, RoomState } from "./state";
+import { wasGivenUp, type Arrival, type InRoom, type RoomState } from "./state";
 
 const LOG_LENGTH = 200;
 
 /** The change that a state frame makes. */
 export function applyFrame(before: RoomState, { frame, at }: Arrival, shown: number): Change {
-  const { seq, phase, seat, view, events, recent } = frame;
+  const { seq, phase, seat, view, recent } = frame;
+  // Whoever was ahead when a challenge was given up, nobody has won it.
+  const events = frame.room && wasGivenUp(frame.room) ? [] : frame.events;
   const { room = before.room, sheet = before.sheet, you = before.you, here = before.here } = frame;
   const { pending, hint } = before;
   const moved = Boolean(pending && frame.moved_seq > pending.seq);
@@ -32,5 +34,5 @@ export function applyFrame(before: RoomState, { frame, at }: Arrival, shown: num
     recent && pending
       ? fateOfMove(pending.move, moved, unseen, now.room.options.clock > 0)
       : undefined;
-  return { type: "change", before, now, frame, shown, missed, fate };
+  return { type: "change", before, now, frame, events, shown, missed, fate };
 }

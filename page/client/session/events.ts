@@ -29,6 +29,8 @@ export interface Change {
   before: RoomState;
   now: InRoom;
   frame: StateFrame;
+  /** The frame's, unless they are to go untold. */
+  events: GameEvent[];
   /** How many of its events have had their moment already. */
   shown: number;
   /** What happened while the connection was down. */

@@ -100,3 +100,7 @@ export interface Arrival {
   frame: StateFrame;
   at: number;
 }
+
+/** Whether it was a day's deal or a rival's game, and was stopped. */
+export const wasGivenUp = ({ day, rival, outcome }: RoomInfo) =>
+  Boolean((day || rival) && outcome?.stopped);

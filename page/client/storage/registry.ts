@@ -26,7 +26,7 @@ const local = <T>(initial: T) => ({ initial, inBackup: false as const });
 export const SAVED = {
   prefs: backedUp<Partial<Prefs>>({}),
   "storage-warning": local<"" | "due" | "seen">(""),
-  /** The ids of games and children, so that no restore brings them back unasked. */
+  /** The ids of games, tables and children, so that no restore brings them back unasked. */
   deleted: backedUp<string[]>([]),
 
   // Places, newest first. Tickets are backed up only by the static app, with their rooms.

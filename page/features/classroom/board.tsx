@@ -33,7 +33,7 @@ export function ClassBoard({ room }: { room: Classroom }) {
               how={t("whiteboard.how", { address: toType(site.address + place.code) })}
             />
           ) : (
-            <p>{t("desk.closed")}</p>
+            <p>{t("teacher.closed")}</p>
           )}
           <div class="together">
             {isRunning && <LessonClock room={room} />}

@@ -32,8 +32,8 @@ function ClassMenu({ room, address }: InClassroom & { address: string }) {
   return (
     <DialogButton icon="menu" label={t("menu.title")}>
       <Switch
-        label={t("desk.open")}
-        note={t("desk.open_note")}
+        label={t("teacher.open")}
+        note={t("teacher.open_note")}
         on={open}
         onChange={(open) => act({ type: "set_open", open })}
       />
@@ -46,14 +46,14 @@ function ClassMenu({ room, address }: InClassroom & { address: string }) {
       )}
       <SettingsButton />
       <ConfirmButton
-        label={t("desk.forget")}
-        question={t(has_key ? "desk.forget_sure" : "pass.forget_sure")}
+        label={t("teacher.forget")}
+        question={t(has_key ? "teacher.forget_sure" : "pass.forget_sure")}
         onYes={forget}
       />
       {has_key && (
         <ConfirmButton
-          label={t("desk.delete")}
-          question={t("desk.delete_sure", { name })}
+          label={t("teacher.delete")}
+          question={t("teacher.delete_sure", { name })}
           onYes={async () => (await act({ type: "delete_class" })) && forget()}
         />
       )}
@@ -70,12 +70,12 @@ export function Dashboard({ room }: InClassroom) {
   const here = pupils.filter(isHere).length;
   const wayIn = open ? (
     <div class="way-in">
-      <p class="soft">{t("desk.how", { address: toType(address + place.code) })}</p>
+      <p class="soft">{t("teacher.how", { address: toType(address + place.code) })}</p>
       <Letters code={place.code} />
     </div>
   ) : (
     <>
-      <p class="soft">{t("desk.closed")}</p>
+      <p class="soft">{t("teacher.closed")}</p>
       <button class="button primary big" onClick={() => act({ type: "set_open", open: true })}>
         {t("classes.open")}
       </button>
@@ -95,7 +95,7 @@ export function Dashboard({ room }: InClassroom) {
           <div class="row">
             <a class="button" href={linkTo(`${place.code}#board`)}>
               <Icon name="tv" />
-              {t("desk.board")}
+              {t("teacher.board")}
             </a>
             {(lessons > 0 || lesson) && (
               <a class="button" href={linkTo(`${place.code}#report`)}>
@@ -125,7 +125,7 @@ export function Dashboard({ room }: InClassroom) {
       {!isRunning && open && <NetworkHelp site={site} />}
       {room.has_key && !place.linkKept && !isRunning && (
         <div class="doubt keep-link">
-          <p>{t("desk.keep_link")}</p>
+          <p>{t("teacher.keep_link")}</p>
           <PrivateLink room={room} address={address} />
         </div>
       )}
@@ -137,9 +137,12 @@ export function Dashboard({ room }: InClassroom) {
           <NeedingHelp room={room} />
         </>
       )}
+      {isRunning && !here && pupils.length > 0 && <p class="doubt">{t("teacher.asking")}</p>}
       <div class="grid-head">
         <h2>
-          {lesson?.over && !here ? t("desk.over") : t("desk.here", { here, all: pupils.length })}
+          {lesson?.over && !here
+            ? t("teacher.over")
+            : t("teacher.here", { here, all: pupils.length })}
         </h2>
         <RosterButton room={room} />
       </div>

@@ -10,12 +10,12 @@ export const areResultsHidden = ({ place, lesson, lessons }: Classroom) =>
 
 export const Hidden = ({ room }: { room: Classroom }) => (
   <div class="doubt keep-link">
-    <p>{t("desk.discreet")}</p>
+    <p>{t("teacher.discreet")}</p>
     <button
       class="button primary"
       onClick={() => keepPlace("teaching", room.place.code, { discreet: false })}
     >
-      {t("desk.reveal")}
+      {t("teacher.reveal")}
     </button>
   </div>
 );

@@ -1,7 +1,7 @@
 // A pupil comes in, or says whether they are whoever last used this device.
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { DoorFrame } from "#protocol";
+import type { SummaryFrame } from "#protocol";
 import { newKey } from "#ui/browser/files";
 import { linkTo } from "#ui/browser/route";
 import { Page } from "#ui/controls/page";
@@ -25,7 +25,7 @@ interface JoinClassProps {
 }
 
 export function JoinClass({ code, place, onIn }: JoinClassProps) {
-  const [news, setNews] = useState<DoorFrame | null>(null);
+  const [news, setNews] = useState<SummaryFrame | null>(null);
   const { shutOut, isDown, retry } = useGathering(ticketTo(code), (frame) => {
     if (frame.type === "door") setNews(frame);
   });
@@ -34,11 +34,11 @@ export function JoinClass({ code, place, onIn }: JoinClassProps) {
   const isAsking = useRef(false);
   const [token] = useState(place?.token);
   const [isSomeoneElse, setSomeoneElse] = useState(false);
-  const last = useAnswer(
-    async () =>
-      token && news ? (await hostOf(code).ask("gathering_door", { code, token })).you : null,
-    [news?.door.open, news?.running, error],
-  );
+  const last = useAnswer(async () => {
+    const own = token && news ? await hostOf(code).ask("gathering_door", { code, token }) : null;
+    if (own?.sent_out) onIn(); // It waits there for the teacher.
+    return own?.you;
+  }, [news?.door.open, news?.running, error]);
   const isGone = shutOut?.code === "room_expired";
   useLayoutEffect(() => {
     if (isGone) forgetPlace("attending", code);
@@ -70,7 +70,7 @@ export function JoinClass({ code, place, onIn }: JoinClassProps) {
     return (
       <Page title={code}>
         <p class="problem" role="alert">
-          {t("desk.gone")}
+          {t("teacher.gone")}
         </p>
       </Page>
     );

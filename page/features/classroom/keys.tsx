@@ -33,16 +33,16 @@ export function PrivateLink({ room: { place, act }, address }: Props) {
     keepPlace("teaching", code, { nextToken: token });
     if (!(await act({ type: "replace_key", token }))) return;
     keepPlace("teaching", code, { token, nextToken: undefined, linkKept: false });
-    notify(t("desk.replaced"));
+    notify(t("teacher.replaced"));
   }
   const contents = (close: () => void) => (
     <>
-      <p>{t("desk.link_help")}</p>
+      <p>{t("teacher.link_help")}</p>
       {!isSafe && (
-        <p class="doubt">{t(isOnlyHere(BASE) ? "desk.link_only_here" : "desk.link_plain")}</p>
+        <p class="doubt">{t(isOnlyHere(BASE) ? "teacher.link_only_here" : "teacher.link_plain")}</p>
       )}
       <SharedLink
-        label={t("desk.link")}
+        label={t("teacher.link")}
         link={`${isSafe ? address : BASE}${code}#teach/${token}`}
       />
       <button
@@ -52,18 +52,22 @@ export function PrivateLink({ room: { place, act }, address }: Props) {
           keepPlace("teaching", code, { linkKept: true });
         }}
       >
-        {t("desk.link_kept")}
+        {t("teacher.link_kept")}
       </button>
-      <ConfirmButton label={t("desk.replace")} question={t("desk.replace_sure")} onYes={replace} />
+      <ConfirmButton
+        label={t("teacher.replace")}
+        question={t("teacher.replace_sure")}
+        onYes={replace}
+      />
     </>
   );
   return (
     <DialogButton
-      label={t("desk.link")}
+      label={t("teacher.link")}
       says={
         <>
           <Icon name="key" />
-          {t("desk.link")}
+          {t("teacher.link")}
         </>
       }
     >

@@ -1,7 +1,7 @@
 // Starting, timing and stopping a lesson.
 
 import { useState } from "preact/hooks";
-import type { Pupil } from "#protocol";
+import type { PupilRow } from "#protocol";
 import { ConfirmButton } from "#ui/controls/dialog";
 import { Select } from "#ui/controls/fields";
 import { t } from "#ui/i18n";
@@ -76,7 +76,7 @@ export const StopButtons = ({ room: { act, lesson } }: InClassroom) => (
   </div>
 );
 
-export const starsOf = (pupils: Pupil[]) =>
+export const starsOf = (pupils: PupilRow[]) =>
   pupils.reduce((stars, { count }) => stars + count.right, 0);
 
-export const isHere = ({ state }: Pupil) => !["absent", "away", "sent_out"].includes(state);
+export const isHere = ({ state }: PupilRow) => !["absent", "away", "sent_out"].includes(state);

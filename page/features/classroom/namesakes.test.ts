@@ -8,6 +8,7 @@ const CASES: [names: string[], answer: string, asked: string[], added: string[]]
   [["chloe", "D'Arcy", "Nora", "Mia S", "Tom"], NEW, [], ["Mia S", "Tom"]],
   [["Nora"], NEW, ["Nora"], ["Nora 2"]],
   [["Nora"], "Nora", ["Nora"], []],
+  [["Norabel"], "Nora", ["Norabel"], []],
   [["Cloe", "Mia", "Noah"], "Chloé", ["Cloe", "Mia"], ["Noah"]],
   [["Tom", "tom"], NEW, ["tom"], ["Tom", "tom 2"]],
   [["Tom", "Tom 2"], "Tom", ["Tom 2"], ["Tom"]],

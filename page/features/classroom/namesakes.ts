@@ -4,6 +4,7 @@
 export const NEW = "\n";
 const LONGEST_COMPARED = 60;
 const SHORTEST_MISSPELT = 4;
+const SHORTEST_NICKNAME = 3;
 
 export interface Question {
   id: string;
@@ -26,6 +27,12 @@ const keyOf = (name: string) => wordsOf(name).join("");
 const isLonger = (name: string, shorter: string) =>
   wordsOf(name)[0] === wordsOf(shorter)[0] && keyOf(name).startsWith(keyOf(shorter));
 
+/** As Max is Maximiliana. */
+function isShortened(one: string, other: string) {
+  const [short, long] = [one, other].map((name) => wordsOf(name)[0]).sort();
+  return short.length >= SHORTEST_NICKNAME && short !== long && long.startsWith(short);
+}
+
 /** One letter is changed, added or left out of the first word. */
 function isMisspelt(one: string, other: string) {
   const [[a, ...restOfA], [b, ...restOfB]] = [one, other].map(wordsOf);
@@ -43,7 +50,7 @@ function numbered(name: string, taken: string[]) {
   return free;
 }
 
-/** `answers` says, by question, whom that name is, or `NEW`. */
+/** @param answers By question: whom that name is, or `NEW`. */
 export function compare(
   names: string[],
   pupils: { person: number; name: string }[],
@@ -63,7 +70,11 @@ export function compare(
     const stem = keyOf(name.replace(/ \d{1,2}$/, ""));
     const twin = names.find((_, other) => other < place && listed[other] === stem);
     const near = missing.filter(
-      ({ name: own }) => isLonger(name, own) || isLonger(own, name) || isMisspelt(name, own),
+      ({ name: own }) =>
+        isLonger(name, own) ||
+        isLonger(own, name) ||
+        isShortened(name, own) ||
+        isMisspelt(name, own),
     );
     const alike = pupil ? [pupil.name] : twin ? [twin] : near.map((each) => each.name);
     const id = `${name} ${listed.slice(0, place).filter((key) => key === listed[place]).length}`;

@@ -1,7 +1,7 @@
 // What a teacher can do for one pupil.
 
 import { useState } from "preact/hooks";
-import type { Answered, Pupil } from "#protocol";
+import type { Answered, PupilRow, Teaching } from "#protocol";
 import { ConfirmButton, DialogButton } from "#ui/controls/dialog";
 import { Select, Switch, TextField } from "#ui/controls/fields";
 import { notify } from "#ui/controls/notices";
@@ -27,7 +27,7 @@ export const Slips = ({ slips }: { slips: Answered[] }) => (
 function MoveToTable({
   room: { pupils, act },
   pupil: { person, table },
-}: InClassroom & { pupil: Pupil }) {
+}: InClassroom & { pupil: PupilRow }) {
   const tables = [...new Set(pupils.map((each) => each.table))].filter(
     (each) => each && each !== table,
   );
@@ -65,13 +65,17 @@ export function PupilActions({
   room,
   pupil,
   close,
-}: InClassroom & { pupil: Pupil; close: () => void }) {
+}: InClassroom & { pupil: PupilRow; close: () => void }) {
   const { act, pupils } = room;
   const { person, name, level, pinned, state, table, marking } = pupil;
   const [typed, setTyped] = useState(name);
   const mates = pupils
     .filter((each) => table && each.table === table && each !== pupil)
     .map((each) => each.name);
+  function closeAnd(command: Teaching) {
+    close();
+    return act(command);
+  }
   async function free() {
     if (!(await act({ type: "free_name", person }))) return;
     close();
@@ -110,22 +114,24 @@ export function PupilActions({
       </DialogButton>
       <div class="row">
         {state === "sent_out" ? (
-          <button class="button" onClick={free}>
-            {t("grid.let_in")}
-          </button>
+          <>
+            <button class="button" onClick={free}>
+              {t("grid.let_in")}
+            </button>
+            <button
+              class="button"
+              onClick={() => closeAnd({ type: "send_out", person, frees_device: true })}
+            >
+              {t("grid.free_device")}
+            </button>
+          </>
         ) : (
           state !== "absent" && (
             <>
               <button class="button" onClick={free}>
                 {t("grid.free")}
               </button>
-              <button
-                class="button"
-                onClick={() => {
-                  close();
-                  return act({ type: "send_out", person });
-                }}
-              >
+              <button class="button" onClick={() => closeAnd({ type: "send_out", person })}>
                 {t("grid.send_out")}
               </button>
             </>
@@ -135,10 +141,7 @@ export function PupilActions({
           <ConfirmButton
             label={t("grid.delete")}
             question={t("grid.delete_sure", { name })}
-            onYes={() => {
-              close();
-              return act({ type: "delete_person", person });
-            }}
+            onYes={() => closeAnd({ type: "delete_person", person })}
           />
         )}
       </div>

@@ -151,7 +151,7 @@ function PupilScreen({ code, token, onOut }: { code: string; token: string; onOu
         </p>
       </Page>
     );
-  if (me.sent_out) return <Waiting me={me} words={t("error.room_locked.sent_out")} />;
+  if (me.sent_out) return <Waiting me={me} words={t("pupil.sent_out")} />;
   /** The class then shows this page out. */
   const giveBack = (with_answers: boolean) =>
     leaveGathering({ code, token, with_answers }).catch(notifyRefusal);

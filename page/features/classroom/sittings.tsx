@@ -2,7 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import type { Founded, Pupil, SittingRow, Teaching } from "#protocol";
+import type { Founded, PupilRow, SittingRow, Teaching } from "#protocol";
 import { ConfirmButton, DialogButton } from "#ui/controls/dialog";
 import { Select } from "#ui/controls/fields";
 import { notify } from "#ui/controls/notices";
@@ -27,7 +27,7 @@ interface OtherPupilProps {
   room: Classroom;
   except: number | null;
   label: string;
-  children: (pupil?: Pupil) => ComponentChildren;
+  children: (pupil?: PupilRow) => ComponentChildren;
 }
 
 function OtherPupil({ room, except, label, children }: OtherPupilProps) {
@@ -58,7 +58,7 @@ function SittingList({ room, rows, onChange }: SittingListProps) {
     notify(done);
     onChange();
   }
-  const move = ({ lesson, sitting }: SittingRow, to?: Pupil) =>
+  const move = ({ lesson, sitting }: SittingRow, to?: PupilRow) =>
     to
       ? act(
           { type: "move_sitting", lesson, sitting, to: to.person },
@@ -117,12 +117,18 @@ export function Unclaimed({ room }: { room: Classroom }) {
   );
 }
 
-export function Corrections({ room, pupil: { person, name } }: { room: Classroom; pupil: Pupil }) {
+export function Corrections({
+  room,
+  pupil: { person, name },
+}: {
+  room: Classroom;
+  pupil: PupilRow;
+}) {
   const { value: rows, error, retry } = useAnswer(() => sittings(room.place, person), person);
-  const merge = async (into: Pupil) =>
+  const merge = async (into: PupilRow) =>
     (await room.act({ type: "merge", person, into: into.person })) &&
     notify(t("sittings.moved", { name: into.name }));
-  const mergeButton = (into?: Pupil) =>
+  const mergeButton = (into?: PupilRow) =>
     into ? (
       <ConfirmButton
         label={t("sittings.merge")}
@@ -139,9 +145,11 @@ export function Corrections({ room, pupil: { person, name } }: { room: Classroom
       <p>{t(rows?.length === 0 ? "report.none" : "sittings.help", { name })}</p>
       <Problem error={error} onRetry={retry} />
       {rows && <SittingList room={room} rows={rows} onChange={retry} />}
-      <OtherPupil room={room} except={person} label={t("sittings.same_as", { name })}>
-        {mergeButton}
-      </OtherPupil>
+      {room.has_key && (
+        <OtherPupil room={room} except={person} label={t("sittings.same_as", { name })}>
+          {mergeButton}
+        </OtherPupil>
+      )}
     </>
   );
 }

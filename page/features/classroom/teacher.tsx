@@ -1,7 +1,7 @@
 // The teacher's side of a class: her link, its news, and which of her screens is showing.
 
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import type { Pupil, TeacherFrame, Teaching } from "#protocol";
+import type { PupilRow, TeacherFrame, Teaching } from "#protocol";
 import { go, linkTo } from "#ui/browser/route";
 import { leaveAsTyped } from "#ui/browser/translator";
 import { announce, notifyRefusal } from "#ui/controls/notices";
@@ -36,7 +36,7 @@ export function Teacher({ code, view, detail }: { code: string; view: string; de
         leaveAsTyped([frame.name, ...frame.pupils.map(({ name }) => name)]);
         setNews({ ...frame, pupils: frame.pupils.sort(byName), endsAt });
       } else if (frame.type === "pupils") {
-        const fresh = (row: Pupil) =>
+        const fresh = (row: PupilRow) =>
           frame.pupils.find(({ person }) => person === row.person) ?? row;
         setNews((was) => was && { ...was, pupils: was.pupils.map(fresh) });
       }
@@ -51,7 +51,7 @@ export function Teacher({ code, view, detail }: { code: string; view: string; de
   }, [Boolean(news), linked]);
   const isRunning = Boolean(news?.lesson && !news.lesson.over);
   useEffect(() => {
-    if (news?.lesson?.over) announce(t("desk.over"));
+    if (news?.lesson?.over) announce(t("teacher.over"));
   }, [isRunning]);
 
   const isRefused = Boolean(shutOut && NOT_HERS.includes(shutOut.code));
@@ -65,7 +65,7 @@ export function Teacher({ code, view, detail }: { code: string; view: string; de
   if (shutOut && GONE.includes(shutOut.code)) {
     return (
       <Page title={t("classes.title")} back="#class">
-        <p class="problem">{t("desk.gone")}</p>
+        <p class="problem">{t("teacher.gone")}</p>
         <button class="button" onClick={() => forgetClass(code)}>
           {t("classes.yours")}
         </button>
@@ -75,14 +75,14 @@ export function Teacher({ code, view, detail }: { code: string; view: string; de
   if (!place || (isRefused && !nextToken)) {
     return (
       <Page title={t("classes.title")} back="#class">
-        <p class="problem">{t("desk.needs_link")}</p>
+        <p class="problem">{t("teacher.needs_link")}</p>
         <DayPassForm code={code} onIn={() => go(`${code}#teach`, true)} />
         <a class="button" href={linkTo(code)}>
-          {t("desk.as_pupil")}
+          {t("teacher.as_pupil")}
         </a>
         {kept && !linked && (
           <button class="button" onClick={() => forgetClass(code)}>
-            {t("desk.forget")}
+            {t("teacher.forget")}
           </button>
         )}
       </Page>

@@ -42,7 +42,7 @@ export function EnterCode({ lost }: { lost?: boolean }) {
       </form>
       {lost && (
         <a class="button" href={BASE}>
-          {t("door.home")}
+          {t("control.home")}
         </a>
       )}
     </Page>

@@ -68,7 +68,7 @@ export function Host({ detail }: { detail: string }) {
         />
         <Problem error={error} />
         <button class="button primary big">{t("host.open")}</button>
-        {!canPersist() && <p class="doubt">{t("door.forgetful")}</p>}
+        {!canPersist() && <p class="doubt">{t("join.forgetful")}</p>}
       </form>
     </Page>
   );

@@ -63,7 +63,7 @@ export function OtherServer() {
           maxLength={200}
           placeholder="192.168.1.20:9999"
         />
-        <TextField label={t("door.name")} value={name} onInput={setName} autocomplete="nickname" />
+        <TextField label={t("join.name")} value={name} onInput={setName} autocomplete="nickname" />
         <RulesPicker file={rules} onChoose={choose} />
         <Problem error={error} />
         <button class="button primary big">{t("home.host")}</button>

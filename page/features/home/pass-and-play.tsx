@@ -78,7 +78,7 @@ export function PassAndPlay() {
             value={name}
             enterkeyhint="next"
             onKeyDown={nextOnEnter}
-            label={place ? t("local.player", { number: place + 1 }) : t("door.name")}
+            label={place ? t("local.player", { number: place + 1 }) : t("join.name")}
             onInput={(text) => setTyped(fields.map((old, n) => (n === place ? text : old)))}
           />
         ))}

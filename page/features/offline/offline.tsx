@@ -91,7 +91,7 @@ export function Overlay() {
       <p>{t(`trouble.${trouble}.help`)}</p>
       {detail && trouble === "crash" && <small lang="en">{detail.slice(-300)}</small>}
       <button class="button primary" onClick={() => runner.start()}>
-        {t(trouble === "other_tab" ? "device.use_here" : "door.retry")}
+        {t(trouble === "other_tab" ? "device.use_here" : "control.retry")}
       </button>
       {trouble === "storage" && (
         <button class="button" onClick={playUnsaved}>

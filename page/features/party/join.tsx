@@ -1,4 +1,4 @@
-import type { PartyDoor } from "#protocol";
+import type { PartySummary } from "#protocol";
 import { newKey } from "#ui/browser/files";
 import { Page } from "#ui/controls/page";
 import { COLOURS, takenBy } from "#ui/faces/looks";
@@ -26,7 +26,7 @@ export async function joinParty(code: string, who: Joiner) {
 
 /** The host answers this for a class too, and then in a class's shape. */
 const lookIn = (code: string) =>
-  hostOf(code).ask("gathering_door", { code }) as Promise<unknown> as Promise<PartyDoor>;
+  hostOf(code).ask("gathering_door", { code }) as Promise<unknown> as Promise<PartySummary>;
 
 /** `hadPlace` if this device has just lost one. */
 export function JoinParty({ code, hadPlace }: { code: string; hadPlace: boolean }) {

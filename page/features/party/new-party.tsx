@@ -62,7 +62,7 @@ export function NewParty() {
         )}
         <Problem error={error} />
         <button class="button primary big">{t("party.open")}</button>
-        {!canPersist() && <p class="doubt">{t("door.forgetful")}</p>}
+        {!canPersist() && <p class="doubt">{t("join.forgetful")}</p>}
       </form>
       {recent.map(({ code }) => (
         <a key={code} class="button way" href={linkTo(code)}>

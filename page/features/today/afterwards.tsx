@@ -19,7 +19,7 @@ function AfterTheDays({ day, code, gaveUp }: { day: string; code: string; gaveUp
       ) : (
         first.rounds && <DaysResult day={day} rounds={first.rounds} />
       )}
-      <a class="button" href={linkTo("#today")}>
+      <a class={note ? "button primary" : "button"} href={linkTo("#today")}>
         {t("home.today")}
       </a>
     </>

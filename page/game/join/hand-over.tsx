@@ -28,7 +28,7 @@ export function TakeOverButton() {
   const takeOver = (pin: string) =>
     takeSeat(session.ticket.code, { pin }).then(() => session.changeSeat());
   return (
-    <DialogButton label={t("door.pin_title")}>
+    <DialogButton label={t("join.pin_title")}>
       <TakeOverForm onPin={takeOver} />
     </DialogButton>
   );

@@ -46,8 +46,8 @@ export function JoinForm({ taken, moving = [], onJoin, onRefused }: FormProps) {
         enterkeyhint="go"
       />
       <Problem error={isMoving ? { ...error, code: "name_moving" } : error} />
-      {takenName && !isMoving && <p class="soft">{t("door.is_that_you")}</p>}
-      <button class="button primary big">{t("door.join")}</button>
+      {takenName && !isMoving && <p class="soft">{t("join.is_that_you")}</p>}
+      <button class="button primary big">{t("join.take_seat")}</button>
     </form>
   );
 }
@@ -80,7 +80,7 @@ export function JoinScreen(props: Props) {
     <Page title={props.title}>
       {props.notice}
       {moving.length > 0 && (
-        <Panel title={t("door.moving", { names: list(moving, "disjunction") })}>{takeOver}</Panel>
+        <Panel title={t("join.moving", { names: list(moving, "disjunction") })}>{takeOver}</Panel>
       )}
       <div key="joining" class="panel">
         {faces.length > 0 && (
@@ -97,7 +97,7 @@ export function JoinScreen(props: Props) {
           <>
             <Problem error={closed} />
             <button class="button" onClick={onRetry}>
-              {t("door.retry")}
+              {t("control.retry")}
             </button>
           </>
         ) : (
@@ -110,8 +110,8 @@ export function JoinScreen(props: Props) {
       {!closed && props.links}
       {!moving.length && (
         <details open={isNameTaken}>
-          <summary>{t("door.take_over")}</summary>
-          <Panel title={t("door.pin_title")}>{takeOver}</Panel>
+          <summary>{t("join.take_over")}</summary>
+          <Panel title={t("join.pin_title")}>{takeOver}</Panel>
         </details>
       )}
     </Page>

@@ -1,4 +1,4 @@
-import type { Doorway } from "#protocol";
+import type { RoomSummary } from "#protocol";
 import { leaveAsTyped } from "#ui/browser/translator";
 import { list, t } from "#ui/i18n";
 import { canPersist } from "#client/storage/saved";
@@ -6,7 +6,7 @@ import { takeSeat } from "#client/tables";
 import { JoinScreen } from "./join-screen";
 
 interface Props {
-  room: Doorway;
+  room: RoomSummary;
   onSeated: () => void;
   onRetry: () => void;
 }
@@ -18,20 +18,20 @@ export function JoinTable({ room, onSeated, onRetry }: Props) {
     <JoinScreen
       title={t("lobby.title", { code })}
       faces={faces.map((face, place) => ({ face, colour: colours[place] }))}
-      company={t("door.players", { names: list(players) })}
+      company={t("join.players", { names: list(players) })}
       taken={room}
       moving={room.handing_over}
       closed={room.locked ? { code: "room_locked" } : null}
       notes={
         <>
-          {room.phase === "playing" && <p class="soft">{t("door.in_play")}</p>}
-          {!canPersist() && <p class="doubt">{t("door.forgetful")}</p>}
+          {room.phase === "playing" && <p class="soft">{t("join.in_play")}</p>}
+          {!canPersist() && <p class="doubt">{t("join.forgetful")}</p>}
         </>
       }
       links={
         <div class="row">
           <a class="button" href="#watch">
-            {t("door.watch")}
+            {t("join.watch")}
           </a>
           <a class="button" href="#tv">
             {t("menu.tv")}

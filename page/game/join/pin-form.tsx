@@ -13,14 +13,14 @@ interface Props {
 }
 
 /** Where the number is typed that lets this device into someone's place. */
-export function PinForm({ onPin, label = t("door.pin"), button }: Props) {
+export function PinForm({ onPin, label = t("join.pin"), button }: Props) {
   const [pin, setPin] = useState("");
   const { run, error } = useAction(onPin);
   return (
     <>
       <form class="with-button" onSubmit={onSubmit(() => run(pin))}>
         <TextField label={label} value={pin} onInput={setPin} inputMode="numeric" maxLength={12} />
-        {button ?? <button class="button">{t("door.take")}</button>}
+        {button ?? <button class="button">{t("join.take")}</button>}
       </form>
       <Problem error={error} />
     </>
@@ -30,6 +30,6 @@ export function PinForm({ onPin, label = t("door.pin"), button }: Props) {
 export const TakeOverForm = ({ onPin }: Pick<Props, "onPin">) => (
   <>
     <PinForm onPin={onPin} />
-    <p class="soft">{t("door.pin_help")}</p>
+    <p class="soft">{t("join.pin_help")}</p>
   </>
 );

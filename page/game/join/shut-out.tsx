@@ -15,21 +15,21 @@ export function ShutOut({ refusal, onRetry }: { refusal: Refusal; onRetry?: () =
           onRetry={onRetry}
         />
         <a class="button" href={BASE}>
-          {t("door.home")}
+          {t("control.home")}
         </a>
       </Page>
     );
   }
   return (
-    <Page title={t("door.shut")}>
+    <Page title={t("join.shut")}>
       <Problem error={refusal} onRetry={onRetry} />
       {mayRejoin && (
         <button class="button primary" onClick={onRetry}>
-          {t("door.rejoin")}
+          {t("join.rejoin")}
         </button>
       )}
       <a class="button" href={`${BASE}#join`}>
-        {t("door.other_code")}
+        {t("join.other_code")}
       </a>
       <a class="button" href={`${BASE}#host`}>
         {t("home.host")}

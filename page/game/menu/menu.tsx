@@ -45,7 +45,7 @@ function LeaveButton({ state }: { state: InRoom }) {
   if (state.you === null)
     return (
       <a class="button" href={linkTo(code)}>
-        {t("door.join")}
+        {t("join.take_seat")}
       </a>
     );
   const names = mine(state).map(({ name }) => name);
@@ -120,7 +120,7 @@ export function MenuButton({ state, children }: { state: InRoom; children?: Comp
         <SettingsButton />
         <LeaveButton state={state} />
         <a class="button" href={BASE}>
-          {t("door.home")}
+          {t("control.home")}
         </a>
       </div>
     </>

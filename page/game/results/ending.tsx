@@ -1,12 +1,12 @@
 import { t } from "#ui/i18n";
-import type { InGame } from "#client/session/state";
+import { wasGivenUp, type InGame } from "#client/session/state";
 import { isShared, seated } from "../people";
 import { Podium } from "./podium";
 
 export function Ending({ state, impersonal }: { state: InGame; impersonal?: boolean }) {
-  const { day, rival, outcome } = state.room;
+  const { outcome } = state.room;
   if (!outcome) return null;
-  const gaveUp = (day || rival) && outcome.stopped;
+  const gaveUp = wasGivenUp(state.room);
   const players = seated(state).map((member) => ({
     ...member,
     reaction: state.reactions[member.id],

@@ -3,7 +3,7 @@
 // A translator swaps text nodes for its own, and the view library then updates nodes that are no
 // longer on the page. So each run of text has an element to itself, replaced when the text changes.
 
-import type { ComponentChildren } from "preact";
+import { h, type ComponentChildren } from "preact";
 
 const LETTER = "A-Za-z\u00c0-\u024f";
 

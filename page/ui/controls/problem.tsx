@@ -25,7 +25,7 @@ export function Problem({
       </p>
       {onRetry && isTemporary(error) && (
         <button type="button" class="button primary" onClick={onRetry}>
-          {t("door.retry")}
+          {t("control.retry")}
         </button>
       )}
     </>

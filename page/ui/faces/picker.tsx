@@ -92,7 +92,7 @@ export function NameAndFace({
   look,
   taken,
   place = 0,
-  label = t("door.name"),
+  label = t("join.name"),
   ...field
 }: Omit<TextFieldProps, "label"> & { look: Look; taken?: Taken; place?: number; label?: string }) {
   return (

@@ -1,6 +1,6 @@
-import type { Doorway, Member } from "#protocol";
+import type { Member, RoomSummary } from "#protocol";
 
 /** A person's look, or a bot's. */
 export type Character = Pick<Member, "face" | "colour">;
 
-export type Taken = Pick<Doorway, "faces" | "colours">;
+export type Taken = Pick<RoomSummary, "faces" | "colours">;

@@ -6,15 +6,15 @@ from collections.abc import Awaitable, Callable
 from pathlib import Path
 
 
-async def open_door(
+async def open_transport(
     post: Callable[[str], None], bridge: Callable[[str], Awaitable[str]] | None
 ) -> object:
     _unpack_loose_files()
-    from ninetynine.device.door import Door
+    from ninetynine.device.transport import WorkerTransport
 
-    door = Door(post, bridge)
-    await door.host.open()
-    return door
+    transport = WorkerTransport(post, bridge)
+    await transport.host.open()
+    return transport
 
 
 def _unpack_loose_files() -> None:

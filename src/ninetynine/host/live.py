@@ -1,139 +1,112 @@
-"""A room in memory, and the one path by which it changes: decide on a copy, store, then tell."""
+"""A room, a class or a party in memory. Each changes one way: decide, store, then send."""
 
 import asyncio
-from collections.abc import Callable, Iterable
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from typing import Generic, TypeVar
 
-from ninetynine.engine import Event
-from ninetynine.host.audience import Audience, Listener
-from ninetynine.host.keeping import changes_since, to_write
+from ninetynine.host.audience import AnyListener, Audience
 from ninetynine.host.services import Services
-from ninetynine.host.timer import DutyTimer
-from ninetynine.host.work import in_slices
-from ninetynine.protocol.frames import PresenceFrame
 from ninetynine.refusals import Refusal
-from ninetynine.rooms.decisions import decide
-from ninetynine.rooms.duties import Presence, is_attended
-from ninetynine.rooms.model import Change, Room
-from ninetynine.rooms.orders import Order
+from ninetynine.store import Stored, Write
+
+Change = TypeVar("Change")
 
 
-class LiveRoom:
-    def __init__(self, room: Room, services: Services, recent: Iterable[Event] = ()) -> None:
-        self.room = room
-        self.services = services
-        self.audience = Audience(recent)
+class Live(ABC, Generic[Change, AnyListener]):
+    audience: Audience[AnyListener]
+
+    def __init__(self, code: str, services: Services) -> None:
+        self.code, self.services = code, services
         self.last_used = services.clock.now()
-        self.presence = Presence(host_seen=self.last_used)
-        """Of members connected to this host or to another."""
-        self.left_at = 0.0
-        """When a member was last seen to go."""
-        self._here = self.elsewhere = self.presence.members
-        self.watcher: Callable[[LiveRoom], None] | None = None
-        """Told of each change, and of who comes and goes. It keeps the room in memory."""
+        self.elsewhere = self._here = frozenset[int]()
+        """Who is connected to other servers."""
         self._behind = False
         """Whether the store may hold changes that this copy lacks."""
         self._lock = asyncio.Lock()
-        self._timer = DutyTimer(self, services)
-        self._waiting_for_change: list[asyncio.Event] = []
 
-    async def change(self, order: Order) -> Change:
-        """The order is decided again if another server changed the room first."""
-        services, store = self.services, self.services.store
-        async with self._lock:
-            while True:
-                if self._behind:
-                    await self._catch_up()
-                now = services.clock.now()
-                try:
-                    change = decide(self.room, order, self.presence, now, services.shuffler)
-                except Refusal:
-                    if store.shared and await self._catch_up():
-                        continue  # It was refused on old news.
-                    raise
-                if change is None:
-                    return Change(self.room)
-                self._behind = True  # Stays so if the append fails or its answer is lost.
-                if await store.append(to_write(change, now)):
-                    self._behind = False
-                    services.changes += 1
-                    self._adopt(change)
-                    return change
+    @property
+    @abstractmethod
+    def seq(self) -> int: ...
 
+    @property
+    @abstractmethod
+    def is_busy(self) -> bool:
+        """Whether it must stay in memory."""
+
+    @abstractmethod
+    def admits(self, token_hash: str) -> bool: ...
+
+    @abstractmethod
     async def catch_up(self) -> None:
-        async with self._lock:
-            await self._catch_up()
+        """Learns what other servers have stored."""
 
-    async def refresh(self) -> None:
-        """Learn what other servers have done, and who is connected to them."""
-        await self.catch_up()
-        self.elsewhere = await self.services.store.present_elsewhere(self.room.code)
-        self._count_heads()
-
-    async def play_out(self) -> None:
-        await self._timer.play_out()
-
-    async def next_change(self, until: float) -> None:
-        changed = asyncio.Event()
-        self._waiting_for_change.append(changed)
-        await self.services.clock.wait(until, changed)
-
-    async def admit(self, listener: Listener, build: str) -> None:
-        if self.services.store.shared:
-            await self.refresh()
-        self.audience.admit(listener, self.room)
-        self._count_heads(but=listener)
-        here, now = sorted(self.presence.members), self.services.clock.now()
-        self.audience.greet(listener, self.room, here, build, now)
-
-    def release(self, listener: Listener) -> None:
-        if listener in self.audience.listeners:
-            self.audience.listeners.remove(listener)
+    def release(self, listener: AnyListener) -> None:
+        self.audience.remove(listener)
         self.last_used = self.services.clock.now()
-        self._count_heads()
+        self._listeners_changed()
 
     def close(self, why: Refusal) -> None:
         for listener in self.audience.listeners[:]:
             self.audience.dismiss(listener, why)
-        self._count_heads()
+        self._listeners_changed()
 
-    async def _catch_up(self) -> bool:
-        seq, self._behind = self.room.seq, True
-        stored = await self.services.store.read(self.room.code, after=seq)
-        changes = await in_slices(changes_since(self.room, stored), self.services.clock)
+    async def _apply(self, decide: Callable[[float], Change | None]) -> Change | None:
+        """With the lock held. It is decided again if another server changes things first."""
+        while True:
+            if self._behind:
+                await self._read_store()
+                await self._settle()
+            now = self.services.clock.now()
+            try:
+                change = decide(now)
+            except Refusal:
+                if self.services.store.shared and await self._read_store():
+                    await self._settle()
+                    continue  # It was refused on an old copy.
+                raise
+            if change is None or await self._commit(change, now):
+                return change
+
+    async def _commit(self, change: Change, now: float) -> bool:
+        """False if another server was first."""
+        write = await self._write_for(change, now)
+        self._behind = True  # Stays so if the append fails or its answer is lost.
+        if not await self.services.store.append(write):
+            return False
+        self._behind = False
+        self.services.changes += 1
+        self._adopt(change, now)
+        return True
+
+    async def _read_store(self) -> bool:
+        """Returns whether there was anything new."""
+        seq, self._behind = self.seq, True
+        changes = await self._changes_in(await self.services.store.read(self.code, after=seq))
         self._behind = False
         for change in changes:
-            self._adopt(change)
-        return self.room.seq != seq
+            self._adopt(change, self.services.clock.now())
+        return self.seq != seq
 
-    def _adopt(self, change: Change) -> None:
-        before, self.room = self.room, change.room
-        now = self.last_used = self.services.clock.now()
-        if self.room.host != before.host:
-            self.presence = self.presence._replace(host_seen=now)
-        while self._waiting_for_change:
-            self._waiting_for_change.pop().set()
-        if self.audience.tell_change(before, change, now):
-            self._count_heads()
-        self._timer.note(change)
-        if self.watcher:
-            self.watcher(self)
-
-    def _count_heads(self, but: Listener | None = None) -> None:
-        room, here, now = self.room, self.audience.members(), self.services.clock.now()
+    def _announce(self, here: frozenset[int]) -> frozenset[int]:
+        """Tells other servers who is connected to this one. Returns who is connected to any."""
         if here != self._here:
             self._here = here
-            self.services.store.announce(room.code, here)
-        (before, attended_since, host_seen, _), members = self.presence, here | self.elsewhere
-        if before - members:
-            self.left_at = now
-        if before != members:
-            self.presence = Presence(
-                members,
-                attended_since if is_attended(room, before) else now,
-                now if room.host in before or not before else host_seen,
-                now,
-            )
-            self.audience.tell_all(PresenceFrame(sorted(members)), but)
-            if self.watcher:
-                self.watcher(self)
-        self._timer.plan()
+            self.services.store.announce(self.code, here)
+        return here | self.elsewhere
+
+    async def _settle(self) -> None:
+        """Does whatever must be done before anything is decided."""
+        return
+
+    @abstractmethod
+    async def _write_for(self, change: Change, now: float) -> Write: ...
+
+    @abstractmethod
+    async def _changes_in(self, stored: Stored | None) -> Sequence[Change]: ...
+
+    @abstractmethod
+    def _adopt(self, change: Change, now: float) -> None: ...
+
+    @abstractmethod
+    def _listeners_changed(self) -> None: ...

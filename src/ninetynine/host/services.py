@@ -1,3 +1,5 @@
+"""What a host depends on: its store, workers, clock and expiry times."""
+
 import asyncio
 import logging
 from collections.abc import Coroutine
@@ -35,7 +37,8 @@ class Services:
     expiry: Expiry = field(default_factory=Expiry)
     shuffler: Shuffler = field(default_factory=RandomShuffler)
     slow_lane: SlowLane = field(default_factory=SlowLane)
-    lending_seconds: float = 0.25
+    rate_limits: bool = True
+    query_seconds: float = 0.25
     """The most work that a position or a score may take. It is done in slices."""
     changes: int = 0
     """How many this host has stored since it started."""

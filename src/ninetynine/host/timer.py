@@ -7,25 +7,25 @@ from typing import Protocol
 
 from ninetynine.bots import make_bot
 from ninetynine.engine import Move, View
-from ninetynine.host.audience import Audience
 from ninetynine.host.clock import Alarm
+from ninetynine.host.room_audience import RoomAudience
 from ninetynine.host.services import Services, log
 from ninetynine.refusals import Refusal
 from ninetynine.rooms import limits
-from ninetynine.rooms.challenges import RIVAL, opponent_in
 from ninetynine.rooms.duties import Duty, Presence, is_attended, next_duty
 from ninetynine.rooms.model import Change, Room
-from ninetynine.rooms.orders import FellDue, Order
+from ninetynine.rooms.orders import DutyDue, Order
 from ninetynine.rooms.seating import STAND_IN
 from ninetynine.rooms.steps import Moving
 
 _RETRY_SECONDS = 1.0
+_QUICK_LEVELS = ("random", "easy", "medium")
 
 
 class _Live(Protocol):
     room: Room
     presence: Presence
-    audience: Audience
+    audience: RoomAudience
 
     async def change(self, order: Order) -> Change: ...
 
@@ -48,16 +48,16 @@ class DutyTimer:
     def note(self, change: Change) -> None:
         if isinstance(step := change.step, Moving):
             self._bot_moves_in_a_row = 0 if step.by == "person" else self._bot_moves_in_a_row + 1
-        if change.room.belonging:
-            self._watch_for_a_closed_lid(change.room)
+        if change.room.mode.run_by:
+            self._probe_if_silent(change.room)
         self.plan()
 
-    def _watch_for_a_closed_lid(self, room: Room) -> None:
-        """Its socket looks open until the next heartbeat, which is too long for a gathering."""
+    def _probe_if_silent(self, room: Room) -> None:
+        """A sleeping device's socket looks open until the next heartbeat, too late."""
 
         def probe() -> None:
             for listener in self._live.audience.on_turn(room):
-                listener.line.probe()
+                listener.connection.probe()
 
         if self._probing:
             self._probing.cancel()
@@ -94,7 +94,7 @@ class DutyTimer:
         move, choices = await self._think(room, duty)
         is_slow = move and lane.is_for(self._bot_moves_in_a_row, choices)
         async with lane.turn(self._services.clock) if is_slow else nullcontext():
-            await self._live.change(FellDue(room.seq, duty, move))
+            await self._live.change(DutyDue(room.seq, duty, move))
 
     async def _do_duty(self) -> None:
         clock, room = self._services.clock, self._live.room
@@ -114,13 +114,8 @@ class DutyTimer:
         if duty.kind not in ("bot", "clock") or game is None or member is None:
             return "", 0
         level, view = member.bot or STAND_IN, game.view(game.turn)
-        is_opponent = room.challenge and member.bot and not member.gone
-        choose = (
-            opponent_in(room.challenge)
-            if room.challenge and is_opponent
-            else partial(_move_of, level)
-        )
-        if level in ("hard", RIVAL):
+        choose = room.mode.own_bot(member) or partial(_move_of, level)
+        if level not in _QUICK_LEVELS:
             try:
                 move = await self._services.workers.moves.run(partial(choose, view))
                 return move.text, len(view.legal)

@@ -9,10 +9,10 @@ from ninetynine.cards import Card
 from ninetynine.engine import Event, Move, Outcome
 from ninetynine.engine.moves import Barred
 from ninetynine.engine.table import Table
+from ninetynine.people.looks import Colour
 from ninetynine.protocol.frames import View
 from ninetynine.protocol.sheet import Control, Sheet
 from ninetynine.records import Player
-from ninetynine.rooms.looks import Colour
 from ninetynine.rooms.model import Phase
 from ninetynine.rules.doubts import Doubt
 from ninetynine.sums.trouble import Tricky
@@ -24,8 +24,8 @@ class Ticket(Struct):
     token: str
 
 
-class Doorway(Struct):
-    """What someone at the door needs to know."""
+class RoomSummary(Struct):
+    """What the join screen shows."""
 
     code: str
     phase: Phase
@@ -36,7 +36,7 @@ class Doorway(Struct):
     colours: list[Colour]
     """Those that are taken."""
     kind: Literal["room", "class", "party"] = "room"
-    """Of a gathering, nothing else is told here."""
+    """Of a gathering, nothing else is given here."""
 
 
 class Assessment(Struct):

@@ -1,36 +1,16 @@
-"""What is asked of a gathering, and what a class's teacher and pupils are told."""
+"""What is asked of a class, and what its teacher and pupils are told."""
 
-from typing import Annotated, Literal, TypeAlias
+from typing import Literal, TypeAlias
 
-from msgspec import Meta, Struct
+from msgspec import Struct
 
-from ninetynine.gatherings.commands import Teaching
-from ninetynine.gatherings.registers.model import Register
-from ninetynine.gatherings.report import Report
+from ninetynine.modes.classroom.commands import Teaching
+from ninetynine.modes.classroom.registers.model import Register
+from ninetynine.modes.classroom.report import Report
+from ninetynine.people.looks import Look
 from ninetynine.protocol.requests import Request
-from ninetynine.rooms.looks import Look
-from ninetynine.sums.levels import Level
 from ninetynine.sums.marking import Count, Marking
 from ninetynine.sums.trouble import Trouble
-
-
-class Founded(Struct):
-    code: str
-    token: str
-
-
-class Joined(Struct):
-    person: int
-    token: str
-
-
-class TableTicket(Struct):
-    code: str
-    token: str
-
-
-class Whereabouts(Struct):
-    table: TableTicket | None
 
 
 class Listed(Struct):
@@ -39,7 +19,7 @@ class Listed(Struct):
     taken: bool
 
 
-class ClassDoor(Struct):
+class ClassSummary(Struct):
     code: str
     name: str
     open: bool
@@ -47,6 +27,7 @@ class ClassDoor(Struct):
     """Empty unless it is open."""
     you: Listed | None = None
     """For a token that would let its holder in."""
+    sent_out: bool = False
 
 
 class SittingRow(Struct):
@@ -61,43 +42,9 @@ class Taught(Struct):
     pin: str | None = None
 
 
-class Done(Struct):
-    pass
-
-
-class NewGathering(Request[Founded], tag="new_gathering"):
-    name: str
-    kind: Literal["class", "party"]
-    level: Level = 1
-
-
-class KnockAtGathering(Request[ClassDoor], tag="gathering_door"):
+class DescribeGathering(Request[ClassSummary], tag="gathering_door"):
     code: str
     token: str = ""
-
-
-class JoinGathering(Request[Joined], tag="join_gathering"):
-    code: str
-    name: str = ""
-    key: Annotated[str, Meta(min_length=22, max_length=100)] | None = None
-    look: Look | None = None
-    pin: Annotated[str, Meta(max_length=20)] | None = None
-    """To take over a place at a party, or for a teacher's day pass."""
-    on_page: bool = False
-    token: str = ""
-    """A party's host shows theirs, to play and still be host."""
-
-
-class FindTable(Request[Whereabouts], tag="find_table"):
-    code: str
-    token: str
-
-
-class LeaveGathering(Request[Done], tag="leave_gathering"):
-    code: str
-    token: str
-    with_answers: bool = True
-    """A pupil's answers in this sitting go to whichever name the same key takes next."""
 
 
 class Teach(Request[Taught], tag="teach"):
@@ -123,13 +70,7 @@ class ReadRegister(Request[Register], tag="register"):
     text: str
 
 
-GatheringRequest: TypeAlias = (
-    NewGathering | KnockAtGathering | JoinGathering | FindTable | LeaveGathering | Teach
-    | GetReport | GetSittings | ReadRegister
-)  # fmt: skip
-
-
-class Pupil(Struct):
+class PupilRow(Struct):
     """As the teacher sees them."""
 
     person: int
@@ -157,7 +98,7 @@ class TeacherFrame(Struct, tag="teacher"):
     level: int
     lessons: int
     lesson: LessonInfo | None
-    pupils: list[Pupil]
+    pupils: list[PupilRow]
     has_key: bool
     """False for a day pass."""
     build: str
@@ -166,7 +107,7 @@ class TeacherFrame(Struct, tag="teacher"):
 class PupilsFrame(Struct, tag="pupils"):
     """For the teacher: those of whom there is news."""
 
-    pupils: list[Pupil]
+    pupils: list[PupilRow]
 
 
 class PupilFrame(Struct, tag="pupil"):
@@ -184,12 +125,12 @@ class PupilFrame(Struct, tag="pupil"):
     build: str
 
 
-class DoorFrame(Struct, tag="door"):
+class SummaryFrame(Struct, tag="door"):
     """For a page that has no place yet."""
 
-    door: ClassDoor
+    door: ClassSummary
     running: bool
     build: str
 
 
-ClassFrame: TypeAlias = TeacherFrame | PupilsFrame | PupilFrame | DoorFrame
+ClassFrame: TypeAlias = TeacherFrame | PupilsFrame | PupilFrame | SummaryFrame

@@ -1,4 +1,4 @@
-"""The record format. docs/records.md describes it; every released version must keep opening."""
+"""The record format (docs/programmers/records.md). Every released version must keep opening."""
 
 import json
 import os
@@ -149,7 +149,7 @@ def _parse(data: str | bytes) -> Document:
         raise RecordError(f"a record may be {MOST_BYTES // 1_000_000} MB at most.")
     try:
         # The standard reader, because it knows UTF-16 and byte order marks.
-        document = json.loads(data.removeprefix("\ufeff") if isinstance(data, str) else data)
+        document = json.loads(data)
     except json.JSONDecodeError as error:
         raise RecordError(
             f"this is not whole JSON: line {error.lineno}, column {error.colno}: {error.msg}.",
@@ -164,7 +164,7 @@ def _parse(data: str | bytes) -> Document:
         message = 'this is not a game record: it has no "format" number.'
         raise RecordError(message, reason="not_a_record")
     try:
-        return FORMAT.brought_up(document, version)
+        return FORMAT.upgraded(document, version)
     except NewerFormatError:
         raise RecordError(
             f"this record is in a newer format ({version}) than this ninetynine reads "

@@ -1,8 +1,7 @@
-"""A room's sizes and times, in seconds. docs/limits.md states each of these."""
+"""A room's sizes and times, in seconds. docs/operators/limits.md lists them."""
 
 DAY = 24 * 60 * 60
 
-NAME_LENGTH = 24
 ONLOOKERS = 50
 TABS_PER_MEMBER = 4
 PAST_GAMES = 20
@@ -19,15 +18,13 @@ HOST_ABSENCE = 30
 DRAW_GRACE = 2.0
 FOLD_PAUSE = 3.5
 TIMEOUTS_BEFORE_MINDING = 2
-PUPILS_TURN = 45
 PROBED_AFTER = 5
 STAND_IN_AFTER = 5
-PIN_LIFETIME = 10 * 60
 THINKING = 5
 ANALYSING = 20
 
 SHOWN_AFTER_LEAVING = 60 * 60
 IDLE_IN_MEMORY = 60
 IDLE_IN_STORE = 7 * DAY
-CHILDS_GAME_LASTS = DAY
+SUMS_GAME_LASTS = DAY
 CODE_RESTS = 30 * DAY

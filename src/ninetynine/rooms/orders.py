@@ -2,20 +2,23 @@
 
 from typing import NamedTuple, TypeAlias
 
-from ninetynine.rooms.assigned import Plan
+from msgspec import Struct
+
+from ninetynine.engine.shuffles import Shuffler
+from ninetynine.people.looks import Look
 from ninetynine.rooms.commands import Command, HandOver, Start
 from ninetynine.rooms.duties import Duty
-from ninetynine.rooms.looks import Look
+from ninetynine.rooms.model import Change, Room
 
 
-class Said(NamedTuple):
+class FromClient(NamedTuple):
     """A command from whoever holds the token at the moment that it is decided."""
 
     token_hash: str | None
     command: Command
 
 
-class Offered(NamedTuple):
+class OfferSeat(NamedTuple):
     token_hash: str | None
     command: HandOver
     pin: str
@@ -28,7 +31,7 @@ class AboutToDeal(NamedTuple):
     command: Start
 
 
-class Arrived(NamedTuple):
+class TakeSeat(NamedTuple):
     token: str
     name: str
     pin: str | None
@@ -36,7 +39,7 @@ class Arrived(NamedTuple):
     program: bool = False
 
 
-class FellDue(NamedTuple):
+class DutyDue(NamedTuple):
     """It lapses if the room has moved on from `seq`, here or on another server."""
 
     seq: int
@@ -44,4 +47,11 @@ class FellDue(NamedTuple):
     move: str
 
 
-Order: TypeAlias = Said | Offered | AboutToDeal | Arrived | FellDue | Plan
+class Target(Struct, frozen=True):
+    """What a room should be, from whatever runs it. It is given again until nothing changes."""
+
+    def next_change(self, room: Room, now: float, shuffler: Shuffler) -> Change | None:
+        raise NotImplementedError
+
+
+Order: TypeAlias = FromClient | OfferSeat | AboutToDeal | TakeSeat | DutyDue | Target

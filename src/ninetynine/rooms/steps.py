@@ -55,7 +55,7 @@ class Called(_Stored, frozen=True, tag="call"):
 
 
 class Predicted(_Stored, frozen=True, tag="predict"):
-    """Which seat a party's onlooker says will be stuck next. It is no part of the record either."""
+    """Which seat an onlooker says will be stuck next. It is no part of the record either."""
 
     at: float
     member: int
@@ -63,5 +63,5 @@ class Predicted(_Stored, frozen=True, tag="predict"):
 
 
 Aside: TypeAlias = Called | Predicted
-"""What is told to its sender alone."""
+"""Steps that only their sender is sent."""
 Step: TypeAlias = Opening | Moving | Drawing | Stopping | Called | Predicted

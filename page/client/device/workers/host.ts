@@ -81,7 +81,7 @@ async function start(database: string | null) {
   });
   const host = await python
     .pyimport("ninetynine.device.start")
-    .open_door(tell, rooms ? watched(rooms) : undefined);
+    .open_transport(tell, rooms ? watched(rooms) : undefined);
   onmessage = ({ data }) => host.hear(data);
 }
 

@@ -1,169 +1,99 @@
-"""A class in memory, and what the teacher's and the pupils' pages are told as it changes."""
+"""A class in memory."""
 
 import asyncio
-from collections.abc import Iterable, Sequence
-from typing import Literal
+from functools import partial
 
-from ninetynine.gatherings import limits, running, stored
-from ninetynine.gatherings.keys import is_teacher
-from ninetynine.gatherings.model import Gathering, Person
-from ninetynine.gatherings.running import sittings_so_far
-from ninetynine.gatherings.sittings import work_by_person
 from ninetynine.host.directory import Directory
-from ninetynine.host.gatherings.audience import Follower, Followers
+from ninetynine.host.gatherings.audience import Follower
+from ninetynine.host.gatherings.class_audience import ClassAudience
 from ninetynine.host.gatherings.live import LiveGathering, new_table_code
-from ninetynine.host.gatherings.tables import Tables
-from ninetynine.host.keeping import unless_damaged
-from ninetynine.host.live import LiveRoom
+from ninetynine.host.live_room import LiveRoom
+from ninetynine.host.persistence import unless_damaged
 from ninetynine.host.services import log
-from ninetynine.protocol.classes import ClassFrame, DoorFrame, Pupil, PupilsFrame, TeacherFrame
-from ninetynine.protocol.teaching import door_of, lesson_info, pupils_own, teachers_row
+from ninetynine.modes.classroom import keys, lessons, limits, stored
+from ninetynine.modes.classroom.model import Classroom
+from ninetynine.modes.classroom.table import mode_of
 from ninetynine.refusals import Refusal
 from ninetynine.rooms.limits import IDLE_IN_STORE
-from ninetynine.store import Stored
+from ninetynine.store import Write
 
 # If the server is killed in mid-lesson, a table holds its results for as long as the class lasts.
 REPRIEVE = limits.IDLE_IN_STORE - IDLE_IN_STORE
 
 
-class ClassAudience(Followers[Gathering]):
-    most_onlookers = 2 * limits.PEOPLE
-
-    def __init__(self, tables: Tables) -> None:
-        super().__init__(tables)
-        self.present = frozenset[int]()
-        """The pupils whose page is open, here or on another server."""
-        self._rows: dict[int, Pupil] = {}
-        """What the teacher was last told."""
-
-    def holders(self, gathering: Gathering) -> set[str]:
-        """The token hashes of those present."""
-        present = (each for each in gathering.people if each.id in self.present)
-        return {each.token_hash for each in present if each.token_hash}
-
-    def tell(self, gathering: Gathering, now: float, only: Iterable[Follower] = ()) -> None:
-        rows, door = None, door_of(gathering, self.holders(gathering), now)
-        for follower in list(only or self.followers):
-            frame: ClassFrame
-            if follower.token_hash is None:
-                frame = DoorFrame(door, gathering.is_running, follower.build)
-            elif is_teacher(gathering, follower.token_hash, now):
-                rows = rows or self._rows_of(gathering, gathering.people)
-                self._rows = {row.person: row for row in rows}
-                frame = TeacherFrame(
-                    gathering.name, door.open, gathering.level, gathering.lessons,
-                    lesson_info(gathering, now), rows, follower.token_hash == gathering.host_hash,
-                    follower.build,
-                )  # fmt: skip
-                follower.told = None
-            elif person := gathering.holder_of(follower.token_hash):
-                frame = pupils_own(gathering, person, follower.build)
-            else:
-                self.dismiss(follower, Refusal("removed"))
-                continue
-            if frame != follower.told:
-                follower.told = frame
-                follower.line.send_frame(frame)
-
-    def tell_of_table(self, gathering: Gathering, code: str) -> None:
-        teachers = [each for each in self.followers if isinstance(each.told, TeacherFrame)]
-        table = next((table for table in gathering.tables if table.code == code), None)
-        if teachers and table:
-            rows = self._rows_of(gathering, [p for p in gathering.people if p.id in table.seats])
-            if news := [row for row in rows if row != self._rows.get(row.person)]:
-                self._rows |= {row.person: row for row in news}
-                for teacher in teachers:
-                    teacher.line.send_frame(PupilsFrame(news))
-
-    def _rows_of(self, gathering: Gathering, people: Sequence[Person]) -> list[Pupil]:
-        rooms = self._tables.rooms
-        work = work_by_person(sittings_so_far(gathering, rooms, people).values())
-        present = {code: live.presence.members for code, live in self._tables.live.items()}
-        present[gathering.code] = self.present
-        return [teachers_row(gathering, each, work.get(each.id), rooms, present) for each in people]
-
-
-class LiveClass(LiveGathering[Gathering]):
+class LiveClass(LiveGathering[Classroom]):
     audience: ClassAudience
-    is_precious = True
+    syncs_each_change = True
+    kind = "class"
 
-    def __init__(self, directory: Directory, code: str, found: Stored) -> None:
-        super().__init__(directory, code, found, Gathering, REPRIEVE)
+    def __init__(self, directory: Directory, classroom: Classroom) -> None:
+        super().__init__(directory, classroom, REPRIEVE)
         self.audience = ClassAudience(self.tables)
-        self._here = frozenset[int]()
-        self._told: object = None
-
-    @property
-    def kind(self) -> Literal["class"]:
-        return "class"
+        self._sent: object = None
 
     def admits(self, token_hash: str) -> bool:
-        gathering, now = self.gathering, self._services.clock.now()
-        return is_teacher(gathering, token_hash, now) or bool(gathering.holder_of(token_hash))
+        classroom, now = self.gathering, self.services.clock.now()
+        return keys.is_teacher(classroom, token_hash, now) or bool(classroom.holder_of(token_hash))
 
     async def entries(self) -> list[bytes]:
-        return await self._services.store.steps(self.gathering.code, 0, self.seq)
+        return await self.services.store.steps(self.gathering.code, 0, self.seq)
 
-    async def _advance(self) -> Gathering:
-        gathering, store = self.gathering, self._services.store
-        await self.tables.erase(gathering, gathering.discarded)
-        if gathering.deleted:
-            await store.erase(gathering.code)
+    async def _welcome(self, follower: Follower) -> None:
+        await self.change(partial(keys.visited, follower.token_hash))
+        if follower.token_hash and not self.admits(follower.token_hash):
+            raise Refusal("bad_token", "That token holds no place in this class.")
+
+    async def _advance(self) -> Classroom:
+        classroom, store = self.gathering, self.services.store
+        await self.tables.erase(classroom, classroom.discarded)
+        if classroom.deleted:
+            await store.erase(classroom.code)
             await store.scrub()
-            log.info("Class %s deleted", gathering.code)
-            self._directory.drop(gathering.code, Refusal("room_expired"))
-            return gathering
-        names = {person.id: person.name for person in gathering.people}
-        await self.tables.align(gathering, running.plans_for(gathering), names)
-        if gathering.unscrubbed:
+            log.info("Class %s deleted", classroom.code)
+            self._directory.drop(classroom.code, Refusal("room_expired"))
+            return classroom
+        names = {person.id: person.name for person in classroom.people}
+        await self.tables.align(classroom, lessons.plans_for(classroom), names)
+        if classroom.unscrubbed:
             await store.scrub()
-        if store.shared:
-            self.elsewhere = await store.present_elsewhere(gathering.code)
-        self._count_heads()
-        now, present = self._services.clock.now(), self.audience.present
-        return running.carried_on(gathering, self.tables.rooms, present, now, new_table_code)
+        self._count_present()
+        now, present = self.services.clock.now(), self.audience.present
+        return lessons.advanced(classroom, self.tables.rooms, present, now, new_table_code)
 
     def _is_deleting(self) -> bool:
         return self.gathering.deleted or self.gathering.unscrubbed
 
     def _next_due(self) -> float | None:
-        due = running.next_due(self.gathering, self.tables.rooms)
+        due = lessons.next_due(self.gathering, self.tables.rooms)
         # A page that is open on a day pass is shown out when the pass runs out.
         in_use = (
             each for each in self.gathering.passes if each.token_hash in self.audience.connected
         )
         return min(filter(None, (due, *(each.expires for each in in_use))), default=None)
 
-    async def _entry_for(self, after: Gathering) -> tuple[bytes | None, int]:
-        before = self.gathering
-        if after.lesson and after.lessons > before.lessons:
-            return stored.entry_for(after.lesson), 0
-        if not after.amendments:
-            return None, 0
-        lessons, entries = [], await self.entries()
-        with unless_damaged(after.code):
-            for lesson in stored.amended_lessons(entries, after.amendments):
-                lessons.append(lesson)
+    async def _write_for(self, change: Classroom, now: float) -> Write:
+        write = await super()._write_for(change, now)
+        if change.lesson and change.lessons > self.gathering.lessons:
+            return write._replace(step=stored.entry_for(change.lesson))
+        if not change.amendments:
+            return write
+        amended, entries = [], await self.entries()
+        with unless_damaged(self.code):
+            for lesson in stored.amended_lessons(entries, change.amendments):
+                amended.append(lesson)
                 await asyncio.sleep(0)  # Years of lessons must not hold up anyone's move.
-        return stored.entry_of(lessons), after.seq
+        return write._replace(step=stored.entry_of(amended), keep_from=change.seq)
 
-    def _tell(self) -> None:
-        if (news := (self.gathering.seq, self.audience.present)) != self._told:
-            self._told = news
-            self.audience.tell(self.gathering, self._services.clock.now())
+    def _send_news(self) -> None:
+        if (news := (self.seq, self.audience.present)) != self._sent:
+            self._sent = news
+            self.audience.send_news(self.gathering, self.services.clock.now())
 
-    def _note_followers(self) -> None:
-        self._count_heads()
-        self._wake()
-
-    def _count_heads(self) -> None:
+    def _count_present(self) -> None:
         connected = self.audience.connected
         here = frozenset(each.id for each in self.gathering.people if each.token_hash in connected)
-        if here != self._here:
-            self._here = here
-            self._services.store.announce(self.gathering.code, here)
-        self.audience.present = here | self.elsewhere
+        self.audience.present = self._announce(here)
 
     def _has_news(self, live: LiveRoom) -> bool:
         room = live.room
-        return room.phase == "over" or bool(room.belonging and room.belonging.results)
+        return room.phase == "over" or bool(mode_of(room).results)

@@ -1,1 +1,0 @@
-"""A class as a value: its people, its lessons, and which tables it should have."""

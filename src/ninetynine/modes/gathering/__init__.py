@@ -1,0 +1,1 @@
+"""What a class and a party share."""
