@@ -6,12 +6,12 @@ import { endDetour } from "#ui/browser/history";
 import { go } from "#ui/browser/route";
 import { BASE } from "#ui/browser/site";
 import { useWakeLock } from "#ui/browser/wake-lock";
-import { announce } from "#ui/controls/notices";
-import { Page } from "#ui/controls/page";
+import { announce } from "#ui/controls";
 import { t } from "#ui/i18n";
 import { isInGame, isInRoom, type InRoom } from "#client/session/state";
 import { isOpenToOthers } from "#client/tables";
 import type { Ticket } from "#client/transport";
+import { Connecting } from "#game/connection-status";
 import { PinDialog } from "#game/join/hand-over";
 import { ShutOut } from "#game/join/shut-out";
 import { tableTitle } from "#game/people";
@@ -82,14 +82,11 @@ export function AtTable({ ticket, screen, detail, onRetry }: Props) {
   if (shutOut) return <ShutOut refusal={shutOut} onRetry={onRetry} />;
   if (!isInRoom(state)) {
     return (
-      <Page title={tableTitle(code)}>
-        <p class={link === "blocked" ? "problem" : "soft"} role="status">
-          {t(`link.${link}`)}
-        </p>
+      <Connecting title={tableTitle(code)} link={link}>
         <a class="button" href={BASE}>
           {t("control.home")}
         </a>
-      </Page>
+      </Connecting>
     );
   }
   return (

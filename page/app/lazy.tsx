@@ -1,8 +1,7 @@
 // Screens that most visits never open are fetched when they are wanted.
 
 import type { ComponentType } from "preact";
-import { Page } from "#ui/controls/page";
-import { Problem } from "#ui/controls/problem";
+import { Page, Problem } from "#ui/controls";
 import { useAnswer } from "#ui/hooks";
 import { withParts } from "#ui/lazy";
 

@@ -1,7 +1,7 @@
 // An address with a code in it, which may be a table's, a class's or a party's.
 
 import { useState } from "preact/hooks";
-import { Page } from "#ui/controls/page";
+import { Page } from "#ui/controls";
 import { useAnswer } from "#ui/hooks";
 import { t } from "#ui/i18n";
 import { hostOf, ticketTo } from "#client/host";

@@ -16,14 +16,10 @@ import type { Asks } from "./transport";
 
 const FINISHED_KEPT = 30;
 const DAY_MS = 24 * 3600 * 1000;
-/**
- * How long a server keeps an idle table. Others may keep one going, so its seat is never forgotten.
- */
+/** As long as a server keeps an idle table. Others may keep one going, so its seat stays saved. */
 const [DAYS_LISTED, DAYS_FOR_A_CHILD] = [7, 1];
 
-/**
- * Games that are not being saved are listed apart, so that the saved ones are not taken for lost.
- */
+/** Unsaved games are listed apart, so that the saved ones are not taken for lost. */
 const list = () => (host.can.save ? "tickets" : "unsaved-tickets");
 
 /** Newest first. */

@@ -1,5 +1,4 @@
-import { Face, REACTIONS } from "#ui/faces/face";
-import { lookAt } from "#ui/faces/looks";
+import { Face, lookAt, REACTIONS } from "#ui/faces";
 
 export const FriendlyFaces = () => (
   <div class="company on-felt">

@@ -2,9 +2,9 @@
 
 import { useState } from "preact/hooks";
 import { linkTo } from "#ui/browser/route";
-import { Way } from "#ui/controls/controls";
+import { Way } from "#ui/controls";
 import { catalogue, list, t } from "#ui/i18n";
-import { rulesName } from "#ui/words/rules";
+import { rulesName } from "#ui/words";
 import type { SavedGame } from "#client/history/games";
 
 const AT_ONCE = 20;

@@ -2,12 +2,10 @@
 
 import type { ComponentChildren } from "preact";
 import type { RuleFile } from "#protocol";
-import { Way } from "#ui/controls/controls";
-import { DialogButton } from "#ui/controls/dialog";
-import { Problem } from "#ui/controls/problem";
+import { DialogButton, Problem, Way } from "#ui/controls";
 import { useAnswer } from "#ui/hooks";
 import { hasMessage, t } from "#ui/i18n";
-import { rulesLine, rulesName } from "#ui/words/rules";
+import { rulesLine, rulesName } from "#ui/words";
 import { presets } from "#client/host";
 import { presetFile, sameRules } from "#client/rules/usual";
 import { useSaved } from "#client/storage/saved";

@@ -1,7 +1,5 @@
 import type { Player } from "#protocol";
-import { lookAt } from "#ui/faces/looks";
-import { ROBOTS } from "#ui/faces/robots";
-import type { Character } from "#ui/faces/types";
+import { lookAt, ROBOTS, type Character } from "#ui/faces";
 import type { Sitter } from "./table/types";
 
 export type Named = Character & { name: string };

@@ -90,6 +90,10 @@ def test_the_style_sheets_come_as_one_whose_pictures_are_found_from_there():
     assert set(pictures) <= set(served)
 
 
+def test_the_script_for_browsers_that_are_too_old_is_in_a_language_that_they_read():
+    assert not re.search(rb"=>|`|\?\.|\b(const|let)\b", page_files()["too-old.js"])
+
+
 def test_the_licences_of_what_is_bundled_come_with_it():
     licences = page_files()["LICENSES.txt"].decode()
     assert all(owner in licences for owner in ("Jason Miller", "Jake Archibald", "Nunito Project"))

@@ -28,7 +28,6 @@ const UNSPLIT = {
   today: "features/today/today.css",
   party: "features/party/party.css",
   classroom: "features/classroom/classroom.css",
-  "too-old": "app/too-old.ts",
   "service-worker": "client/device/workers/service-worker.ts",
 };
 const LICENSED = ["preact", "idb", "@fontsource-variable/nunito"];
@@ -82,8 +81,13 @@ async function modules() {
 
 async function stylesAndClassicScripts() {
   const loader = { ".svg": "file", ".woff2": "file" };
-  const built = await build({ ...COMMON, entryPoints: UNSPLIT, loader, assetNames: "[name]" });
-  return built.outputFiles.map(({ path, contents }) => [basename(path), contents]);
+  const builds = await Promise.all([
+    build({ ...COMMON, entryPoints: UNSPLIT, loader, assetNames: "[name]" }),
+    build({ ...COMMON, entryPoints: ["app/too-old.ts"], target: "es5" }),
+  ]);
+  return builds
+    .flatMap(({ outputFiles }) => outputFiles)
+    .map(({ path, contents }) => [basename(path), contents]);
 }
 
 /** With forward slashes on every system. */

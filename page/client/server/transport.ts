@@ -26,8 +26,8 @@ const ROUTES: { [K in Tag]?: (request: Asks<K>) => Route } = {
   sittings: ({ code, person }) => [`page/classes/${code}/sittings`, { person }],
   run_party: ({ code, command }) => [`page/parties/${code}`, { command }],
   report: ({ code }) => [`gatherings/${code}/report`],
-  spreadsheet: ({ code, dialect }) => [
-    `gatherings/${code}/report.csv?${new URLSearchParams({ ...dialect })}`,
+  spreadsheet: ({ code, dialect: { language, separator } }) => [
+    `gatherings/${code}/report.csv?${new URLSearchParams({ ...(language && { language }), separator })}`,
   ],
   register: (request) => ["registers", request],
 };

@@ -16,7 +16,7 @@ export function database<Schema extends DBSchema>(
   let connection: Promise<IDBPDatabase<Schema>> | undefined;
   const forget = () => (connection = undefined);
 
-  function open() {
+  async function open() {
     connection ??= openDB<Schema>(name, VERSION, {
       upgrade: create,
       terminated: forget, // iOS drops the connection of a page that has been asleep.

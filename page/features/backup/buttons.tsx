@@ -1,7 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { FileButton } from "#ui/controls/fields";
-import { Problem } from "#ui/controls/problem";
+import { FileButton, Problem } from "#ui/controls";
 import { t } from "#ui/i18n";
 import type { Refusal } from "#ui/refusal";
 

@@ -2,16 +2,16 @@
 
 import { useLayoutEffect } from "preact/hooks";
 import { useWakeLock } from "#ui/browser/wake-lock";
-import { TopBar, useTitle } from "#ui/controls/page";
-import { Face } from "#ui/faces/face";
+import { TopBar, useTitle } from "#ui/controls";
+import { Face } from "#ui/faces";
 import { t } from "#ui/i18n";
 import { keepPlace } from "#client/storage/places";
 import { Code, toType, useSite } from "#game/lobby/invite";
 import { StarCount } from "#game/sums/stars";
 import { isHere, LessonClock, starsOf, StartButton, StopButtons } from "./lesson";
-import type { Classroom } from "./state";
+import type { InClassroom } from "./state";
 
-export function ClassBoard({ room }: { room: Classroom }) {
+export function ClassBoard({ room }: InClassroom) {
   const { name, place, lesson, pupils, isRunning, open } = room;
   const site = useSite();
   const here = pupils.filter(isHere);

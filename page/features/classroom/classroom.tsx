@@ -1,6 +1,6 @@
 // Which of a class's screens an address is for.
 
-import { Page } from "#ui/controls/page";
+import { Page } from "#ui/controls";
 import { t } from "#ui/i18n";
 import { host } from "#client/host";
 import { NewClass } from "./new-class";

@@ -2,11 +2,7 @@
 
 import { linkTo } from "#ui/browser/route";
 import { useWakeLock } from "#ui/browser/wake-lock";
-import { ConfirmButton, DialogButton } from "#ui/controls/dialog";
-import { Switch } from "#ui/controls/fields";
-import { Icon } from "#ui/controls/icons";
-import { Page } from "#ui/controls/page";
-import { SettingsButton } from "#ui/controls/settings";
+import { ConfirmButton, DialogButton, Icon, Page, SettingsButton, Switch } from "#ui/controls";
 import { t } from "#ui/i18n";
 import { Letters, NetworkHelp, toType, useSite } from "#game/lobby/invite";
 import { StarCount } from "#game/sums/stars";

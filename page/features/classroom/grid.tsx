@@ -2,8 +2,8 @@
 // names.
 
 import type { Trouble } from "#protocol";
-import { DialogButton } from "#ui/controls/dialog";
-import { Face } from "#ui/faces/face";
+import { DialogButton } from "#ui/controls";
+import { Face } from "#ui/faces";
 import { list, t } from "#ui/i18n";
 import { bandOf, percent } from "#game/sums/charts";
 import { PupilActions, Slips, SLIPS_SHOWN } from "./pupil-actions";

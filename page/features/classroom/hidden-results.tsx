@@ -3,12 +3,12 @@
 
 import { t } from "#ui/i18n";
 import { keepPlace } from "#client/storage/places";
-import type { Classroom } from "./state";
+import type { Classroom, InClassroom } from "./state";
 
 export const areResultsHidden = ({ place, lesson, lessons }: Classroom) =>
   Boolean(place.discreet && (lesson || lessons));
 
-export const Hidden = ({ room }: { room: Classroom }) => (
+export const Hidden = ({ room }: InClassroom) => (
   <div class="doubt keep-link">
     <p>{t("teacher.discreet")}</p>
     <button

@@ -4,9 +4,8 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { SummaryFrame } from "#protocol";
 import { newKey } from "#ui/browser/files";
 import { linkTo } from "#ui/browser/route";
-import { Page } from "#ui/controls/page";
-import { Problem } from "#ui/controls/problem";
-import { Face } from "#ui/faces/face";
+import { Page, Problem } from "#ui/controls";
+import { Face } from "#ui/faces";
 import { useAnswer } from "#ui/hooks";
 import { t } from "#ui/i18n";
 import type { Refusal } from "#ui/refusal";
@@ -14,8 +13,8 @@ import { joinGathering, leaveGathering, useGathering } from "#client/gathering";
 import { hostOf, ticketTo } from "#client/host";
 import { forgetPlace, keepPlace } from "#client/storage/places";
 import type { PupilPlace } from "#client/storage/types";
+import { Connecting, LinkDown } from "#game/connection-status";
 import { ShutOut } from "#game/join/shut-out";
-import { LinkDown } from "#game/link-down";
 import { NamePicker } from "./name-picker";
 
 interface JoinClassProps {
@@ -76,13 +75,7 @@ export function JoinClass({ code, place, onIn }: JoinClassProps) {
     );
   if (shutOut) return <ShutOut refusal={shutOut} onRetry={retry} />;
   if (!news || (token && !last.current && !last.value && !isSomeoneElse))
-    return (
-      <Page title={code}>
-        <p class="soft" role="status">
-          {t("link.connecting")}
-        </p>
-      </Page>
-    );
+    return <Connecting title={code} />;
   const { name, open, people } = news.door;
   const you = !isSomeoneElse && last.value;
   const down = isDown && <LinkDown link="reconnecting" />;

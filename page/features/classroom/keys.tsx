@@ -4,10 +4,7 @@
 import { useState } from "preact/hooks";
 import { newKey } from "#ui/browser/files";
 import { BASE } from "#ui/browser/site";
-import { ConfirmButton, Dialog, DialogButton } from "#ui/controls/dialog";
-import { Icon } from "#ui/controls/icons";
-import { SharedLink } from "#ui/controls/link";
-import { notify } from "#ui/controls/notices";
+import { ConfirmButton, Dialog, DialogButton, Icon, notify, SharedLink } from "#ui/controls";
 import { t } from "#ui/i18n";
 import { joinGathering } from "#client/gathering";
 import { keepPlace } from "#client/storage/places";

@@ -2,10 +2,9 @@
 
 import { useState } from "preact/hooks";
 import type { PupilRow } from "#protocol";
-import { ConfirmButton } from "#ui/controls/dialog";
-import { Select } from "#ui/controls/fields";
+import { ConfirmButton, Select } from "#ui/controls";
 import { t } from "#ui/i18n";
-import { levelOptions } from "#ui/words/sums";
+import { levelOptions } from "#ui/words";
 import { recall, useSaved } from "#client/storage/saved";
 import { TimeLeft, useSecondsTo } from "#game/clock";
 import type { InClassroom } from "./state";

@@ -2,10 +2,9 @@
 
 import { useState } from "preact/hooks";
 import type { Listed } from "#protocol";
-import { Dialog } from "#ui/controls/dialog";
-import { TextField } from "#ui/controls/fields";
+import { Dialog, TextField } from "#ui/controls";
 import { onSubmit } from "#ui/dom";
-import { Face } from "#ui/faces/face";
+import { Face } from "#ui/faces";
 import { t } from "#ui/i18n";
 import { byName } from "./state";
 

@@ -60,9 +60,10 @@ export function compare(
   let missing = pupils.filter((_, place) => !listed.includes(enrolled[place]));
   // In the whole register again, a name that the class has is that pupil. In a few, it may not be.
   const isWholeClass = 2 * missing.length < pupils.length && pupils.length - missing.length > 1;
-  const [known, added] = [[], []] as string[][];
-  const renamed = [] as { person: number; name: string }[];
-  const questions = [] as Question[];
+  const known: string[] = [];
+  const added: string[] = [];
+  const renamed: typeof pupils = [];
+  const questions: Question[] = [];
   names.forEach((name, place) => {
     const pupil = pupils[enrolled.indexOf(listed[place])];
     const isRepeat = listed.indexOf(listed[place]) < place;

@@ -1,13 +1,10 @@
 import { useState } from "preact/hooks";
 import { go, linkTo } from "#ui/browser/route";
-import { Panel, Way } from "#ui/controls/controls";
-import { Select, TextField } from "#ui/controls/fields";
-import { Page } from "#ui/controls/page";
-import { Problem } from "#ui/controls/problem";
+import { Page, Panel, Problem, Select, TextField, Way } from "#ui/controls";
 import { onSubmit } from "#ui/dom";
 import { useAction } from "#ui/hooks";
 import { t } from "#ui/i18n";
-import { levelOptions } from "#ui/words/sums";
+import { levelOptions } from "#ui/words";
 import { host } from "#client/host";
 import { keepPlace } from "#client/storage/places";
 import { useOwnClasses } from "./state";

@@ -2,13 +2,10 @@
 
 import { useState } from "preact/hooks";
 import type { Answered, PupilRow, Teaching } from "#protocol";
-import { ConfirmButton, DialogButton } from "#ui/controls/dialog";
-import { Select, Switch, TextField } from "#ui/controls/fields";
-import { notify } from "#ui/controls/notices";
+import { ConfirmButton, DialogButton, notify, Select, Switch, TextField } from "#ui/controls";
 import { onSubmit } from "#ui/dom";
 import { list, t } from "#ui/i18n";
-import { numeral } from "#ui/words/cards";
-import { levelOptions, written } from "#ui/words/sums";
+import { levelOptions, numeral, written } from "#ui/words";
 import { Corrections } from "./sittings";
 import type { InClassroom } from "./state";
 

@@ -1,9 +1,9 @@
 // One pupil's part of the report.
 
 import type { Attended, Report, Standing } from "#protocol";
-import { Face } from "#ui/faces/face";
+import { Face } from "#ui/faces";
 import { t } from "#ui/i18n";
-import { levelName } from "#ui/words/sums";
+import { levelName } from "#ui/words";
 import { dayWords, HeatMap, percent, TrickySums } from "#game/sums/charts";
 import { StarCount } from "#game/sums/stars";
 import { troubleWords } from "./grid";

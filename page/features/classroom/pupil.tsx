@@ -4,10 +4,8 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { PupilFrame } from "#protocol";
 import { useWakeLock } from "#ui/browser/wake-lock";
-import { DialogButton } from "#ui/controls/dialog";
-import { notifyRefusal } from "#ui/controls/notices";
-import { Page } from "#ui/controls/page";
-import { Face } from "#ui/faces/face";
+import { DialogButton, notifyRefusal, Page } from "#ui/controls";
+import { Face } from "#ui/faces";
 import { useTimeout } from "#ui/hooks";
 import { t } from "#ui/i18n";
 import { leaveGathering, useGathering } from "#client/gathering";
@@ -17,8 +15,8 @@ import { isInGame } from "#client/session/state";
 import { usePlace } from "#client/storage/places";
 import { useInThisTab } from "#client/storage/this-tab";
 import type { Ticket } from "#client/transport";
+import { Connecting, LinkDown } from "#game/connection-status";
 import { ShutOut } from "#game/join/shut-out";
-import { LinkDown } from "#game/link-down";
 import { Ending } from "#game/results/ending";
 import { SessionContext, useTable } from "#game/session";
 import { Scores } from "#game/sums/at-the-table";
@@ -143,14 +141,7 @@ function PupilScreen({ code, token, onOut }: { code: string; token: string; onOu
   useWakeLock();
 
   if (shutOut && !isLost) return <ShutOut refusal={shutOut} onRetry={retry} />;
-  if (!me || isOut)
-    return (
-      <Page title={code}>
-        <p class="soft" role="status">
-          {t("link.connecting")}
-        </p>
-      </Page>
-    );
+  if (!me || isOut) return <Connecting title={code} />;
   if (me.sent_out) return <Waiting me={me} words={t("pupil.sent_out")} />;
   /** The class then shows this page out. */
   const giveBack = (with_answers: boolean) =>

@@ -2,7 +2,7 @@
 
 import { useId } from "preact/hooks";
 import type { Reading, Register } from "#protocol";
-import { Radios } from "#ui/controls/fields";
+import { Radios } from "#ui/controls";
 import { t } from "#ui/i18n";
 
 const [LISTS_OFFERED, NAMES_SHOWN] = [5, 4];

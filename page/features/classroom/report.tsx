@@ -3,12 +3,8 @@
 import { useState } from "preact/hooks";
 import type { Standing } from "#protocol";
 import { linkTo } from "#ui/browser/route";
-import { Radios } from "#ui/controls/fields";
-import { Icon } from "#ui/controls/icons";
-import { notifyRefusal } from "#ui/controls/notices";
-import { Page } from "#ui/controls/page";
-import { Problem } from "#ui/controls/problem";
-import { Face } from "#ui/faces/face";
+import { Icon, notifyRefusal, Page, Problem, Radios } from "#ui/controls";
+import { Face } from "#ui/faces";
 import { useAnswer } from "#ui/hooks";
 import { t } from "#ui/i18n";
 import { hostOf } from "#client/host";

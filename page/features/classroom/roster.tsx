@@ -2,15 +2,13 @@
 
 import { useState } from "preact/hooks";
 import type { Reading } from "#protocol";
-import { DialogButton } from "#ui/controls/dialog";
-import { Radios } from "#ui/controls/fields";
-import { Problem } from "#ui/controls/problem";
+import { DialogButton, Problem, Radios } from "#ui/controls";
 import { useAnswer, useTimeout } from "#ui/hooks";
 import { list, t } from "#ui/i18n";
 import { host } from "#client/host";
 import { compare, NEW, type Question } from "./namesakes";
 import { Readings } from "./readings";
-import type { Classroom } from "./state";
+import type { Classroom, InClassroom } from "./state";
 
 const TYPING_MS = 250;
 
@@ -139,7 +137,7 @@ function Roster(props: Props) {
 }
 
 /** The draft outlasts the dialog, which a stray tap can close. */
-export function RosterButton({ room }: { room: Classroom }) {
+export function RosterButton({ room }: InClassroom) {
   const [draft, setDraft] = useState<Draft>({ pasted: "" });
   return (
     <DialogButton label={t("register.title")} look="small">

@@ -3,14 +3,11 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Founded, PupilRow, SittingRow, Teaching } from "#protocol";
-import { ConfirmButton, DialogButton } from "#ui/controls/dialog";
-import { Select } from "#ui/controls/fields";
-import { notify } from "#ui/controls/notices";
-import { Problem } from "#ui/controls/problem";
+import { ConfirmButton, DialogButton, notify, Problem, Select } from "#ui/controls";
 import { useAnswer } from "#ui/hooks";
 import { catalogue, t } from "#ui/i18n";
 import { hostOf } from "#client/host";
-import type { Classroom } from "./state";
+import type { Classroom, InClassroom } from "./state";
 
 const SHOWN_AT_ONCE = 10;
 
@@ -101,7 +98,7 @@ function SittingList({ room, rows, onChange }: SittingListProps) {
 }
 
 /** Answers given under a name that was handed back. */
-export function Unclaimed({ room }: { room: Classroom }) {
+export function Unclaimed({ room }: InClassroom) {
   const counted = room.pupils.reduce((asked, { count }) => asked + count.asked, 0);
   const { value: rows, retry } = useAnswer(
     () => sittings(room.place, null),

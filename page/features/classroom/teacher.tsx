@@ -4,14 +4,12 @@ import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { PupilRow, TeacherFrame, Teaching } from "#protocol";
 import { go, linkTo } from "#ui/browser/route";
 import { leaveAsTyped } from "#ui/browser/translator";
-import { announce, notifyRefusal } from "#ui/controls/notices";
-import { Page } from "#ui/controls/page";
-import { Problem } from "#ui/controls/problem";
+import { announce, notifyRefusal, Page, Problem } from "#ui/controls";
 import { t } from "#ui/i18n";
 import { useGathering } from "#client/gathering";
 import { hostOf, ticketTo } from "#client/host";
 import { keepPlace } from "#client/storage/places";
-import { LinkDown } from "#game/link-down";
+import { Connecting, LinkDown } from "#game/connection-status";
 import { ClassBoard } from "./board";
 import { Dashboard } from "./dashboard";
 import { areResultsHidden, Hidden } from "./hidden-results";
@@ -94,14 +92,7 @@ export function Teacher({ code, view, detail }: { code: string; view: string; de
         <Problem error={shutOut} onRetry={retry} />
       </Page>
     );
-  if (!news)
-    return (
-      <Page title={kept?.name ?? code} back="#class">
-        <p class="soft" role="status">
-          {t("link.connecting")}
-        </p>
-      </Page>
-    );
+  if (!news) return <Connecting title={kept?.name ?? code} back="#class" />;
 
   const act = (command: Teaching) =>
     hostOf(code).ask("teach", { code, token: place.token, command }).catch(notifyRefusal);

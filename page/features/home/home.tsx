@@ -1,13 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { linkTo } from "#ui/browser/route";
-import { Card } from "#ui/cards/card";
-import { DialogButton } from "#ui/controls/dialog";
-import { Icon, type IconName } from "#ui/controls/icons";
-import { useTitle } from "#ui/controls/page";
-import { Problem } from "#ui/controls/problem";
-import { SettingsButton } from "#ui/controls/settings";
+import { Card } from "#ui/cards";
+import { DialogButton, Icon, Problem, SettingsButton, useTitle, type IconName } from "#ui/controls";
 import { classes } from "#ui/dom";
-import { Face } from "#ui/faces/face";
+import { Face } from "#ui/faces";
 import { catalogue, list, t } from "#ui/i18n";
 import { useUsualRules } from "#client/rules/usual";
 import { useSaved } from "#client/storage/saved";

@@ -1,12 +1,9 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { RuleFile } from "#protocol";
 import { go } from "#ui/browser/route";
-import { Switch } from "#ui/controls/fields";
-import { Page } from "#ui/controls/page";
-import { Problem } from "#ui/controls/problem";
+import { Page, Problem, Switch } from "#ui/controls";
 import { onSubmit } from "#ui/dom";
-import { ownLook } from "#ui/faces/looks";
-import { NameAndFace } from "#ui/faces/picker";
+import { NameAndFace, ownLook } from "#ui/faces";
 import { useAction } from "#ui/hooks";
 import { t } from "#ui/i18n";
 import { prefs } from "#ui/prefs";

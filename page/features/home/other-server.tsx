@@ -2,9 +2,7 @@
 
 import { useState } from "preact/hooks";
 import { meta } from "#ui/browser/site";
-import { TextField } from "#ui/controls/fields";
-import { Page } from "#ui/controls/page";
-import { Problem } from "#ui/controls/problem";
+import { Page, Problem, TextField } from "#ui/controls";
 import { onSubmit } from "#ui/dom";
 import { t } from "#ui/i18n";
 import { prefs } from "#ui/prefs";

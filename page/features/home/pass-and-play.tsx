@@ -3,12 +3,9 @@
 import { useState } from "preact/hooks";
 import type { Look } from "#protocol";
 import { go } from "#ui/browser/route";
-import { Stepper } from "#ui/controls/fields";
-import { Page } from "#ui/controls/page";
-import { Problem } from "#ui/controls/problem";
+import { Page, Problem, Stepper } from "#ui/controls";
 import { onSubmit } from "#ui/dom";
-import { ownLook, takenBy } from "#ui/faces/looks";
-import { NameAndFace } from "#ui/faces/picker";
+import { NameAndFace, ownLook, takenBy } from "#ui/faces";
 import { useAction } from "#ui/hooks";
 import { t } from "#ui/i18n";
 import { prefs } from "#ui/prefs";

@@ -1,5 +1,4 @@
-import { Way } from "#ui/controls/controls";
-import type { IconName } from "#ui/controls/icons";
+import { Way, type IconName } from "#ui/controls";
 import { t } from "#ui/i18n";
 
 export const WayLink = ({ screen, icon }: { screen: string; icon: IconName }) => (

@@ -1,4 +1,4 @@
-import { Page } from "#ui/controls/page";
+import { Page } from "#ui/controls";
 import { t } from "#ui/i18n";
 import { FriendlyFaces } from "#game/friendly-faces";
 import { WayLink } from "./way-link";

@@ -1,8 +1,7 @@
 // What a card does to the total, and the condition that chooses between two such things.
 
 import type { Amount, Test } from "#protocol";
-import { IconButton } from "#ui/controls/controls";
-import { Select, Switch } from "#ui/controls/fields";
+import { IconButton, Select, Switch } from "#ui/controls";
 import { t } from "#ui/i18n";
 import { LiveStepper } from "./edit-dialog";
 

@@ -1,11 +1,10 @@
 // What one card does, chosen from plain words. The notation is written here and never shown.
 
 import type { Amount, Group, Sheet } from "#protocol";
-import { Card } from "#ui/cards/card";
-import type { Effect, TurnWord } from "#ui/cards/effect";
-import { Select, Switch } from "#ui/controls/fields";
+import { Card, type Effect, type TurnWord } from "#ui/cards";
+import { Select, Switch } from "#ui/controls";
 import { capitalised, t } from "#ui/i18n";
-import { cardName, effectWords, groupName, groupOf, parts, rankName } from "#ui/words/cards";
+import { cardName, effectWords, groupName, groupOf, parts, rankName } from "#ui/words";
 import type { CardEdit } from "#client/storage/types";
 import { AmountsEditor, ConditionEditor } from "./amounts-editor";
 import { EditDialog, LiveStepper } from "./edit-dialog";

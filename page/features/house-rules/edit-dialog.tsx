@@ -2,9 +2,7 @@
 
 import type { ComponentChildren, ComponentProps } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { Dialog } from "#ui/controls/dialog";
-import { Stepper } from "#ui/controls/fields";
-import { Problem } from "#ui/controls/problem";
+import { Dialog, Problem, Stepper } from "#ui/controls";
 import { t } from "#ui/i18n";
 import type { Refusal } from "#ui/refusal";
 import type { Saved } from "#client/storage/registry";

@@ -3,15 +3,19 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { RuleFile, Sheet } from "#protocol";
-import { Panel } from "#ui/controls/controls";
-import { ConfirmButton, Dialog, DialogButton } from "#ui/controls/dialog";
-import { TextField } from "#ui/controls/fields";
-import { notify } from "#ui/controls/notices";
-import { Problem } from "#ui/controls/problem";
+import {
+  ConfirmButton,
+  Dialog,
+  DialogButton,
+  notify,
+  Panel,
+  Problem,
+  TextField,
+} from "#ui/controls";
 import { onSubmit } from "#ui/dom";
 import { t } from "#ui/i18n";
 import type { Refusal } from "#ui/refusal";
-import { rulesName } from "#ui/words/rules";
+import { rulesName } from "#ui/words";
 import { checkRules } from "#client/host";
 import { freeName, keptAs, RULES_NAME_LENGTH, swapKept } from "#client/rules/house-rules";
 import { makeUsual, sameRules } from "#client/rules/usual";

@@ -3,12 +3,11 @@
 import type { RuleFile, Sheet } from "#protocol";
 import { useFocus } from "#ui/browser/focus";
 import { go, goBack, linkTo } from "#ui/browser/route";
-import { CheatSheet } from "#ui/cards/sheet";
-import { Page } from "#ui/controls/page";
-import { Problem } from "#ui/controls/problem";
+import { CheatSheet } from "#ui/cards";
+import { Page, Problem } from "#ui/controls";
 import { useAnswer } from "#ui/hooks";
 import { t } from "#ui/i18n";
-import { rulesName } from "#ui/words/rules";
+import { rulesName } from "#ui/words";
 import { checkRules, presets } from "#client/host";
 import { rulesInLink } from "#client/rules/usual";
 import { UseRulesButton } from "./sharing";

@@ -2,10 +2,9 @@
 
 import { useRef, useState } from "preact/hooks";
 import type { Checked, Control, Sheet } from "#protocol";
-import { Panel } from "#ui/controls/controls";
-import { Radios, Stepper, Switch, TextField } from "#ui/controls/fields";
+import { Panel, Radios, Stepper, Switch, TextField } from "#ui/controls";
 import { t } from "#ui/i18n";
-import { OF_LIVES } from "#ui/words/rules";
+import { OF_LIVES } from "#ui/words";
 
 const TYPING_PAUSE_MS = 400;
 const FIRST_GOAL = 3;

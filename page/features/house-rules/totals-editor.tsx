@@ -2,10 +2,9 @@
 
 import type { ComponentChildren } from "preact";
 import type { Mark, Sheet, Stakes } from "#protocol";
-import { IconButton, Panel, Way } from "#ui/controls/controls";
-import { Select, Switch } from "#ui/controls/fields";
+import { IconButton, Panel, Select, Switch, Way } from "#ui/controls";
 import { t } from "#ui/i18n";
-import { consequencesOf, milestoneWords } from "#ui/words/totals";
+import { consequencesOf, milestoneWords } from "#ui/words";
 import type { LineEdit, TotalsLine } from "#client/storage/types";
 import type { DraftKey, FullRules } from "./draft";
 import { EditDialog, LiveStepper, useOpenEdit } from "./edit-dialog";

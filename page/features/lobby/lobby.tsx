@@ -1,11 +1,8 @@
 // Before the deal: the code, the rules, the faces and Deal. Faces come last, so that nothing else
 // moves when one arrives.
 
-import { Differences } from "#ui/cards/sheet";
-import { Way } from "#ui/controls/controls";
-import { DialogButton } from "#ui/controls/dialog";
-import { Icon } from "#ui/controls/icons";
-import { Page } from "#ui/controls/page";
+import { Differences } from "#ui/cards";
+import { DialogButton, Icon, Page, Way } from "#ui/controls";
 import { t } from "#ui/i18n";
 import type { InRoom } from "#client/session/state";
 import { isOpenToOthers } from "#client/tables";

@@ -1,12 +1,11 @@
 // The lobby's rules: what they are, how long they take, and the host's ways to change them.
 
 import type { RuleFile } from "#protocol";
-import { CheatSheet, CheatSheetButton, Differences } from "#ui/cards/sheet";
-import { Way } from "#ui/controls/controls";
-import { DialogButton } from "#ui/controls/dialog";
+import { CheatSheet, CheatSheetButton, Differences } from "#ui/cards";
+import { DialogButton, Way } from "#ui/controls";
 import { useAnswer } from "#ui/hooks";
 import { t } from "#ui/i18n";
-import { rulesName } from "#ui/words/rules";
+import { rulesName } from "#ui/words";
 import { host } from "#client/host";
 import { makeUsual } from "#client/rules/usual";
 import type { InRoom } from "#client/session/state";

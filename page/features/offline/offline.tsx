@@ -3,9 +3,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { go, route } from "#ui/browser/route";
-import { IconButton } from "#ui/controls/controls";
-import { Dialog, DialogButton } from "#ui/controls/dialog";
-import { isDialogOpen } from "#ui/controls/notices";
+import { Dialog, DialogButton, IconButton, isDialogOpen } from "#ui/controls";
 import { t } from "#ui/i18n";
 import { prefs } from "#ui/prefs";
 import { Store, useStore } from "#ui/store";

@@ -1,8 +1,8 @@
 import { useEffect } from "preact/hooks";
-import { announce } from "#ui/controls/notices";
+import { announce } from "#ui/controls";
 import { t } from "#ui/i18n";
 import { TimeLeft, useSecondsTo } from "#game/clock";
-import type { Evening, Party } from "./state";
+import type { Evening, PartyProps } from "./state";
 
 const HURRY = 15;
 
@@ -14,7 +14,7 @@ export function GameClock({ party: { programme, until } }: { party: Evening }) {
   return <TimeLeft seconds={seconds} hurry={seconds <= HURRY} />;
 }
 
-export const Paused = ({ party: { leads, act, programme } }: { party: Party }) => (
+export const Paused = ({ party: { leads, act, programme } }: PartyProps) => (
   <div class="paused">
     <h2>{t("party.paused")}</h2>
     {programme?.deserted && <p>{t("party.deserted")}</p>}

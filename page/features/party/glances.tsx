@@ -3,10 +3,10 @@
 import { useRef } from "preact/hooks";
 import type { Glance } from "#protocol";
 import { classes } from "#ui/dom";
-import { Face } from "#ui/faces/face";
+import { Face } from "#ui/faces";
 import { useRedraw, useTimeout } from "#ui/hooks";
 import { clauses, list, t } from "#ui/i18n";
-import { numeral } from "#ui/words/cards";
+import { numeral } from "#ui/words";
 import { tension } from "#client/session/drama";
 
 const SHORTEST_SHOT_MS = 6000;

@@ -1,8 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Ranked } from "#protocol";
-import { ConfirmButton, DialogButton } from "#ui/controls/dialog";
-import { Select, Switch } from "#ui/controls/fields";
-import { Face } from "#ui/faces/face";
+import { ConfirmButton, DialogButton, Select, Switch } from "#ui/controls";
+import { Face } from "#ui/faces";
 import { t } from "#ui/i18n";
 import { Name, teamName } from "./people";
 import type { PartyProps } from "./state";

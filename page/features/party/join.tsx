@@ -1,13 +1,12 @@
 import type { PartySummary } from "#protocol";
 import { newKey } from "#ui/browser/files";
-import { Page } from "#ui/controls/page";
-import { COLOURS, takenBy } from "#ui/faces/looks";
+import { Page } from "#ui/controls";
+import { COLOURS, takenBy } from "#ui/faces";
 import { useAnswer } from "#ui/hooks";
 import { t } from "#ui/i18n";
 import type { Refusal } from "#ui/refusal";
 import { joinGathering } from "#client/gathering";
 import { hostOf } from "#client/host";
-import type { Link } from "#client/session/state";
 import { keepPlace, placeIn } from "#client/storage/places";
 import { rememberJoiner, type Joiner } from "#client/tables";
 import { JoinScreen } from "#game/join/join-screen";
@@ -59,11 +58,3 @@ export function JoinParty({ code, hadPlace }: { code: string; hadPlace: boolean 
     />
   );
 }
-
-export const Connecting = ({ code, link }: { code: string; link: Link }) => (
-  <Page title={t("party.named", { code })}>
-    <p class={link === "blocked" ? "problem" : "soft"} role="status">
-      {t(link === "open" ? "link.connecting" : `link.${link}`)}
-    </p>
-  </Page>
-);

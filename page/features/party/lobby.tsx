@@ -3,10 +3,9 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { PartyFrame } from "#protocol";
-import { Select, Switch, TextField } from "#ui/controls/fields";
-import { Page } from "#ui/controls/page";
+import { Page, Select, Switch, TextField } from "#ui/controls";
 import { t } from "#ui/i18n";
-import { rulesName } from "#ui/words/rules";
+import { rulesName } from "#ui/words";
 import { useUsualRules } from "#client/rules/usual";
 import { Code, InviteButton, NetworkHelp, useSite } from "#game/lobby/invite";
 import { RulesPicker } from "#game/rules-picker";

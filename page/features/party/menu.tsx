@@ -2,9 +2,14 @@
 
 import type { Hosting } from "#protocol";
 import { go } from "#ui/browser/route";
-import { ConfirmButton, DialogButton } from "#ui/controls/dialog";
-import { notify, notifyRefusal } from "#ui/controls/notices";
-import { PrefSwitch, SettingsButton } from "#ui/controls/settings";
+import {
+  ConfirmButton,
+  DialogButton,
+  notify,
+  notifyRefusal,
+  PrefSwitch,
+  SettingsButton,
+} from "#ui/controls";
 import { t } from "#ui/i18n";
 import { leaveGathering } from "#client/gathering";
 import { forgetPlace, keepPlace, usePlace } from "#client/storage/places";

@@ -1,13 +1,9 @@
 import { useRef, useState } from "preact/hooks";
 import type { Founded } from "#protocol";
 import { go, linkTo } from "#ui/browser/route";
-import { Way } from "#ui/controls/controls";
-import { Switch } from "#ui/controls/fields";
-import { Page } from "#ui/controls/page";
-import { Problem } from "#ui/controls/problem";
+import { Page, Problem, Switch, Way } from "#ui/controls";
 import { onSubmit } from "#ui/dom";
-import { ownLook } from "#ui/faces/looks";
-import { NameAndFace } from "#ui/faces/picker";
+import { NameAndFace, ownLook } from "#ui/faces";
 import { t } from "#ui/i18n";
 import { prefs } from "#ui/prefs";
 import type { Refusal } from "#ui/refusal";

@@ -1,11 +1,11 @@
 // Guests and teams, as a party draws and names them.
 
 import type { PartyFrame, Ranked } from "#protocol";
-import { Icon, Pip } from "#ui/controls/icons";
+import { Icon, Pip } from "#ui/controls";
 import { classes } from "#ui/dom";
-import { Face, type Mood } from "#ui/faces/face";
+import { Face, type Mood } from "#ui/faces";
 import { catalogue, t } from "#ui/i18n";
-import type { Party } from "./state";
+import type { PartyProps } from "./state";
 
 /** As the host colours their members. The suit is for those who cannot tell the colours apart. */
 const TEAMS = [
@@ -56,7 +56,7 @@ export const Faces = ({ guests, away = [], mood }: FacesProps) => (
 );
 
 /** Everyone who is here, in their teams. */
-export function Company({ party: { guests, chosen, away } }: { party: Party }) {
+export function Company({ party: { guests, chosen, away } }: PartyProps) {
   const here = guests.filter(({ gone }) => !gone).sort((a, b) => a.person - b.person);
   const teams = Array.from({ length: chosen.teams }, (_, team) => team);
   return (

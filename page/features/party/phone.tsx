@@ -3,8 +3,8 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { useWakeLock } from "#ui/browser/wake-lock";
-import { Page } from "#ui/controls/page";
-import { Face } from "#ui/faces/face";
+import { Page } from "#ui/controls";
+import { Face } from "#ui/faces";
 import { t } from "#ui/i18n";
 import { ticketTo } from "#client/host";
 import { PLACE_IS_LOST } from "#client/session/session";
@@ -12,13 +12,13 @@ import { isInGame } from "#client/session/state";
 import { keepPlace, usePlace } from "#client/storage/places";
 import { tellTurn } from "#game/announcements";
 import { useSecondsTo } from "#game/clock";
+import { Connecting, LinkDown } from "#game/connection-status";
 import { ShutOut } from "#game/join/shut-out";
-import { LinkDown } from "#game/link-down";
 import { SessionContext, useTable } from "#game/session";
 import { Table } from "#game/table/table";
 import { GameClock, Paused } from "./clock";
 import { Ending } from "./ending";
-import { Connecting, JoinParty } from "./join";
+import { JoinParty } from "./join";
 import { PartyLobby } from "./lobby";
 import { PartyMenu } from "./menu";
 import { Faces, guestsAmong } from "./people";
@@ -202,7 +202,7 @@ export function AtParty({ code }: { code: string }) {
 
   if (!token || isLost) return <JoinParty code={code} hadPlace={hadPlace} />;
   if (shutOut) return <ShutOut refusal={shutOut} onRetry={retry} />;
-  if (!party) return <Connecting code={code} link={link} />;
+  if (!party) return <Connecting title={t("party.named", { code })} link={link} />;
   const menu = <PartyMenu party={party} />;
   function screen(party: Party) {
     if (!hasBegun(party)) return <PartyLobby party={party} menu={menu} />;

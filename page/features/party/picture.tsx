@@ -3,9 +3,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Award, PartyFrame, Ranked } from "#protocol";
 import { datedName, download } from "#ui/browser/files";
-import { INK } from "#ui/faces/drawing";
-import { shapesOf } from "#ui/faces/face";
-import type { Character } from "#ui/faces/types";
+import { INK, shapesOf, type Character } from "#ui/faces";
 import { catalogue, t } from "#ui/i18n";
 import { figure, teamName } from "./people";
 

@@ -3,9 +3,9 @@
 import { useEffect, useRef } from "preact/hooks";
 import type { Predicting } from "#protocol";
 import { playSound } from "#ui/browser/sound";
-import { announce, notify } from "#ui/controls/notices";
+import { announce, notify } from "#ui/controls";
 import { classes } from "#ui/dom";
-import { Face } from "#ui/faces/face";
+import { Face } from "#ui/faces";
 import { t } from "#ui/i18n";
 import type { InGame } from "#client/session/state";
 import { seated } from "#game/people";

@@ -3,7 +3,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Glance, GuestsFrame, Hosted, Hosting, PartyFrame, Programme, Sheet } from "#protocol";
 import { leaveAsTyped } from "#ui/browser/translator";
-import { notifyRefusal } from "#ui/controls/notices";
+import { notifyRefusal } from "#ui/controls";
 import { useGathering } from "#client/gathering";
 import type { RoomState } from "#client/session/state";
 import type { Ticket } from "#client/transport";

@@ -3,11 +3,11 @@
 import { useEffect } from "preact/hooks";
 import type { Programme } from "#protocol";
 import { playSound } from "#ui/browser/sound";
-import { Card, GroupCard } from "#ui/cards/card";
-import { announce } from "#ui/controls/notices";
+import { Card, GroupCard } from "#ui/cards";
+import { announce } from "#ui/controls";
 import { classes } from "#ui/dom";
 import { t } from "#ui/i18n";
-import { rulesName } from "#ui/words/rules";
+import { rulesName } from "#ui/words";
 import type { Evening } from "./state";
 import { say } from "./voice";
 

@@ -3,7 +3,7 @@
 import { useEffect } from "preact/hooks";
 import { speak } from "#ui/browser/sound";
 import { prefs } from "#ui/prefs";
-import { callWords } from "#ui/words/events";
+import { callWords } from "#ui/words";
 import { isInRoom, type RoomState } from "#client/session/state";
 import { namesOf } from "#game/people";
 

@@ -1,6 +1,6 @@
 import type { Moment } from "#protocol";
 import { t } from "#ui/i18n";
-import { numeral } from "#ui/words/cards";
+import { numeral } from "#ui/words";
 import type { Game } from "./steps";
 
 const [WIDTH, HEIGHT] = [200, 80];

@@ -1,12 +1,10 @@
 import { useState } from "preact/hooks";
 import { linkTo } from "#ui/browser/route";
-import { CardRow } from "#ui/cards/card";
-import { Panel } from "#ui/controls/controls";
-import { Select } from "#ui/controls/fields";
-import { Problem } from "#ui/controls/problem";
+import { CardRow } from "#ui/cards";
+import { Panel, Problem, Select } from "#ui/controls";
 import { useAnswer } from "#ui/hooks";
 import { t } from "#ui/i18n";
-import { moveWords, numeral, reasonWords } from "#ui/words/cards";
+import { moveWords, numeral, reasonWords } from "#ui/words";
 import { changeGame } from "#client/history/games";
 import { host } from "#client/host";
 import type { Game } from "./steps";

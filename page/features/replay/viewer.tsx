@@ -1,14 +1,13 @@
 // A finished game with every hand open, one move at a time.
 
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { CardRow } from "#ui/cards/card";
-import { IconButton, Panel } from "#ui/controls/controls";
+import { CardRow } from "#ui/cards";
+import { IconButton, Panel } from "#ui/controls";
 import { classes } from "#ui/dom";
-import { Face } from "#ui/faces/face";
+import { Face } from "#ui/faces";
 import { useTimeout } from "#ui/hooks";
 import { t } from "#ui/i18n";
-import { eventWords } from "#ui/words/events";
-import { rulesName } from "#ui/words/rules";
+import { eventWords, rulesName } from "#ui/words";
 import { sittersOf, type Named } from "#game/sitters";
 import { Board } from "#game/table/board";
 import { RoundCharts } from "./charts";

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { Page } from "#ui/controls/page";
+import { Page } from "#ui/controls";
 import { list, t } from "#ui/i18n";
 import type { InGame } from "#client/session/state";
 import { childAt, isOpenToOthers } from "#client/tables";

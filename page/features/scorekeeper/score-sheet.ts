@@ -2,12 +2,12 @@
 
 import type { GameEvent, Group, Move, Sheet, Tally } from "#protocol";
 import { playSound } from "#ui/browser/sound";
-import { dismissNotice, notify, notifyRefusal } from "#ui/controls/notices";
-import { lookAt } from "#ui/faces/looks";
+import { dismissNotice, notify, notifyRefusal } from "#ui/controls";
+import { lookAt } from "#ui/faces";
 import { t } from "#ui/i18n";
 import type { Refusal } from "#ui/refusal";
 import { Store } from "#ui/store";
-import { barredWords, groupName } from "#ui/words/cards";
+import { barredWords, groupName } from "#ui/words";
 import { checkRules, host } from "#client/host";
 import { stuckIn, type Stuck } from "#client/session/drama";
 import { stage } from "#client/session/frame-queue";
@@ -20,19 +20,30 @@ import type { Sitter } from "#game/table/types";
 export const sittersOf = (names: string[]): Sitter[] =>
   names.map((name, seat) => ({ name, ...lookAt(seat) }));
 
+interface Shown {
+  sheet: Sheet | null;
+  tally: Tally | null;
+  latest: GameEvent[];
+  stuck: Stuck | null;
+  /** Counts the times that what was on show stopped being true. */
+  rewinds: number;
+  /** A tapped card that is waiting for its choice. */
+  offer: (Tally & { choose: (move?: Move) => void }) | null;
+  /** How many taps have yet to be counted. */
+  waiting: number;
+  error: Refusal | null;
+}
+
 export class ScoreSheet {
-  shown = new Store({
-    sheet: null as Sheet | null,
-    tally: null as Tally | null,
-    latest: [] as GameEvent[],
-    stuck: null as Stuck | null,
-    /** Counts the times that what was on show stopped being true. */
+  shown = new Store<Shown>({
+    sheet: null,
+    tally: null,
+    latest: [],
+    stuck: null,
     rewinds: 0,
-    /** A tapped card that is waiting for its choice. */
-    offer: null as (Tally & { choose: (move?: Move) => void }) | null,
-    /** How many taps have yet to be counted. */
+    offer: null,
     waiting: 0,
-    error: null as Refusal | null,
+    error: null,
   });
   queue = Promise.resolve();
   releaseLastTap = () => {};

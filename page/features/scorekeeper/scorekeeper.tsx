@@ -3,15 +3,19 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { useWakeLock } from "#ui/browser/wake-lock";
-import { GroupButton } from "#ui/cards/card";
-import { CheatSheetButton } from "#ui/cards/sheet";
-import { IconButton } from "#ui/controls/controls";
-import { ConfirmButton, DialogButton } from "#ui/controls/dialog";
-import { Switch } from "#ui/controls/fields";
-import { Page, TopBar, useTitle } from "#ui/controls/page";
-import { Problem } from "#ui/controls/problem";
-import { SettingsButton } from "#ui/controls/settings";
-import { Face } from "#ui/faces/face";
+import { CheatSheetButton, GroupButton } from "#ui/cards";
+import {
+  ConfirmButton,
+  DialogButton,
+  IconButton,
+  Page,
+  Problem,
+  SettingsButton,
+  Switch,
+  TopBar,
+  useTitle,
+} from "#ui/controls";
+import { Face } from "#ui/faces";
 import { t } from "#ui/i18n";
 import { useStore } from "#ui/store";
 import { laidIn } from "#client/session/drama";

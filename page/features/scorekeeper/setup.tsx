@@ -1,13 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { CheatSheet } from "#ui/cards/sheet";
-import { IconButton, Panel } from "#ui/controls/controls";
-import { Select, TextField } from "#ui/controls/fields";
-import { Page } from "#ui/controls/page";
-import { Problem } from "#ui/controls/problem";
+import { CheatSheet } from "#ui/cards";
+import { IconButton, Page, Panel, Problem, Select, TextField } from "#ui/controls";
 import { onSubmit } from "#ui/dom";
-import { Face } from "#ui/faces/face";
-import { lookAt } from "#ui/faces/looks";
+import { Face, lookAt } from "#ui/faces";
 import { useAnswer } from "#ui/hooks";
 import { t } from "#ui/i18n";
 import type { Refusal } from "#ui/refusal";

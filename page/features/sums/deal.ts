@@ -1,7 +1,7 @@
 // From a child's face to their next game, at the level that the host says suits them.
 
 import { go } from "#ui/browser/route";
-import { lookAt } from "#ui/faces/looks";
+import { lookAt } from "#ui/faces";
 import { useAction, useAnswer } from "#ui/hooks";
 import { t } from "#ui/i18n";
 import { addChild } from "#client/children";

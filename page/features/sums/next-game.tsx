@@ -1,7 +1,7 @@
 import { linkTo } from "#ui/browser/route";
-import { Problem } from "#ui/controls/problem";
+import { Problem } from "#ui/controls";
 import { t } from "#ui/i18n";
-import { levelName } from "#ui/words/sums";
+import { levelName } from "#ui/words";
 import { childCalled, useChildren } from "#client/children";
 import type { InRoom } from "#client/session/state";
 import { placeAt } from "#client/tables";

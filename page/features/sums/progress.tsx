@@ -1,15 +1,11 @@
 // For a parent: one child's level, their skills week by week, and the sums that go wrong most.
 
 import { go } from "#ui/browser/route";
-import { Panel } from "#ui/controls/controls";
-import { ConfirmButton } from "#ui/controls/dialog";
-import { Select, Switch } from "#ui/controls/fields";
-import { Page } from "#ui/controls/page";
-import { Problem } from "#ui/controls/problem";
-import { LookButton } from "#ui/faces/picker";
+import { ConfirmButton, Page, Panel, Problem, Select, Switch } from "#ui/controls";
+import { LookButton } from "#ui/faces";
 import { useAnswer } from "#ui/hooks";
 import { t } from "#ui/i18n";
-import { addedUp, levelOptions, overall, SKILLS } from "#ui/words/sums";
+import { addedUp, levelOptions, overall, SKILLS } from "#ui/words";
 import { changeChild, removeChild } from "#client/children";
 import type { Child } from "#client/storage/types";
 import { dayWords, HeatMap, TrickySums } from "#game/sums/charts";

@@ -1,17 +1,11 @@
 // Sums, from Home: a child taps their own face, and is in a game.
 
 import { useState } from "preact/hooks";
-import { Way } from "#ui/controls/controls";
-import { Radios, Switch, TextField } from "#ui/controls/fields";
-import { Icon } from "#ui/controls/icons";
-import { Page } from "#ui/controls/page";
-import { Problem } from "#ui/controls/problem";
+import { Icon, Page, Problem, Radios, Switch, TextField, Way } from "#ui/controls";
 import { onSubmit } from "#ui/dom";
-import { Face } from "#ui/faces/face";
-import { ownLook, takenBy } from "#ui/faces/looks";
-import { LookButton } from "#ui/faces/picker";
+import { Face, LookButton, ownLook, takenBy } from "#ui/faces";
 import { t } from "#ui/i18n";
-import { levelName } from "#ui/words/sums";
+import { levelName } from "#ui/words";
 import { MOST_CHILDREN, newChild, useChildren } from "#client/children";
 import type { Saved } from "#client/storage/registry";
 import { useSaved } from "#client/storage/saved";

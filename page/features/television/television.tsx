@@ -1,13 +1,12 @@
 // The table for the whole room to see. It never draws a hand, whoever's device it is on.
 
 import { ownVoice, speakers } from "#ui/browser/sound";
-import { CheatSheetButton, Differences } from "#ui/cards/sheet";
-import { TopBar, useTitle } from "#ui/controls/page";
-import { PrefSwitch, SettingsButton } from "#ui/controls/settings";
+import { CheatSheetButton, Differences } from "#ui/cards";
+import { PrefSwitch, SettingsButton, TopBar, useTitle } from "#ui/controls";
 import { classes } from "#ui/dom";
 import { t } from "#ui/i18n";
 import { useStore } from "#ui/store";
-import { rulesName } from "#ui/words/rules";
+import { rulesName } from "#ui/words";
 import { isInGame, type InGame, type InRoom } from "#client/session/state";
 import { Crowd } from "#game/lobby/crowd";
 import { Code, useSite } from "#game/lobby/invite";

@@ -1,7 +1,7 @@
 // On the results of a day's deal or a rival's game, in the place of a rematch.
 
 import { linkTo } from "#ui/browser/route";
-import { Problem } from "#ui/controls/problem";
+import { Problem } from "#ui/controls";
 import { t } from "#ui/i18n";
 import { useDays } from "#client/history/days";
 import type { InGame } from "#client/session/state";

@@ -3,10 +3,7 @@
 import { useRef, useState } from "preact/hooks";
 import { copyFrom } from "#ui/browser/files";
 import { linkTo } from "#ui/browser/route";
-import { Dialog } from "#ui/controls/dialog";
-import { Icon } from "#ui/controls/icons";
-import { notify } from "#ui/controls/notices";
-import { Problem } from "#ui/controls/problem";
+import { Dialog, Icon, notify, Problem } from "#ui/controls";
 import { classes } from "#ui/dom";
 import { useInterval, useRedraw } from "#ui/hooks";
 import { catalogue, t } from "#ui/i18n";

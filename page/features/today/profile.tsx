@@ -1,10 +1,7 @@
 // Who you are on this device, how you have done, and every game.
 
-import { Panel } from "#ui/controls/controls";
-import { Page } from "#ui/controls/page";
-import { Problem } from "#ui/controls/problem";
-import { ownLook } from "#ui/faces/looks";
-import { NameAndFace } from "#ui/faces/picker";
+import { Page, Panel, Problem } from "#ui/controls";
+import { NameAndFace, ownLook } from "#ui/faces";
 import { catalogue, t } from "#ui/i18n";
 import { prefs } from "#ui/prefs";
 import { useStore } from "#ui/store";

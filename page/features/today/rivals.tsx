@@ -2,16 +2,13 @@
 
 import type { ComponentChildren } from "preact";
 import type { Rung } from "#protocol";
-import { CheatSheet } from "#ui/cards/sheet";
-import { DialogButton } from "#ui/controls/dialog";
-import { Icon } from "#ui/controls/icons";
-import { Page } from "#ui/controls/page";
-import { Problem } from "#ui/controls/problem";
+import { CheatSheet } from "#ui/cards";
+import { DialogButton, Icon, Page, Problem } from "#ui/controls";
 import { classes } from "#ui/dom";
-import { Face } from "#ui/faces/face";
+import { Face } from "#ui/faces";
 import { useAnswer } from "#ui/hooks";
 import { t } from "#ui/i18n";
-import { motto } from "#ui/words/robots";
+import { motto } from "#ui/words";
 import { checkRules, host } from "#client/host";
 import { useSaved } from "#client/storage/saved";
 import { useDeal } from "./deal";

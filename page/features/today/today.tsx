@@ -1,9 +1,7 @@
 // For someone who plays alone: the day's deal, the next rival, puzzles, and their games.
 
 import type { ComponentChildren } from "preact";
-import { Way } from "#ui/controls/controls";
-import type { IconName } from "#ui/controls/icons";
-import { Page } from "#ui/controls/page";
+import { Page, Way, type IconName } from "#ui/controls";
 import { t } from "#ui/i18n";
 import { useGames } from "#client/history/games";
 import { puzzlesIn, useReviewing } from "#client/history/puzzles";

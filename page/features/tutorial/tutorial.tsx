@@ -3,13 +3,9 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Barred, Move, Sheet } from "#protocol";
 import { go } from "#ui/browser/route";
-import { CardRow } from "#ui/cards/card";
-import { CheatSheetButton } from "#ui/cards/sheet";
-import { Panel } from "#ui/controls/controls";
-import { announce, notify } from "#ui/controls/notices";
-import { Page, TopBar, useTitle } from "#ui/controls/page";
-import { Problem } from "#ui/controls/problem";
-import { ownLook } from "#ui/faces/looks";
+import { CardRow, CheatSheetButton } from "#ui/cards";
+import { announce, notify, Page, Panel, Problem, TopBar, useTitle } from "#ui/controls";
+import { ownLook } from "#ui/faces";
 import { useAnswer } from "#ui/hooks";
 import { t } from "#ui/i18n";
 import { checkRules, host } from "#client/host";

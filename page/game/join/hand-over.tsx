@@ -1,6 +1,6 @@
 // Moving a seat to another phone: the host is shown a number, and the new phone types it in.
 
-import { Dialog, DialogButton } from "#ui/controls/dialog";
+import { Dialog, DialogButton } from "#ui/controls";
 import { t } from "#ui/i18n";
 import type { InRoom } from "#client/session/state";
 import { takeSeat } from "#client/tables";

@@ -2,14 +2,9 @@
 
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { Panel } from "#ui/controls/controls";
-import { Page } from "#ui/controls/page";
-import { Problem } from "#ui/controls/problem";
+import { Page, Panel, Problem } from "#ui/controls";
 import { onSubmit } from "#ui/dom";
-import { Face } from "#ui/faces/face";
-import { ownLook } from "#ui/faces/looks";
-import { NameAndFace } from "#ui/faces/picker";
-import type { Character, Taken } from "#ui/faces/types";
+import { Face, NameAndFace, ownLook, type Character, type Taken } from "#ui/faces";
 import { list, t } from "#ui/i18n";
 import { prefs } from "#ui/prefs";
 import type { Refusal } from "#ui/refusal";

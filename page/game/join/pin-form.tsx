@@ -1,7 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { TextField } from "#ui/controls/fields";
-import { Problem } from "#ui/controls/problem";
+import { Problem, TextField } from "#ui/controls";
 import { onSubmit } from "#ui/dom";
 import { useAction } from "#ui/hooks";
 import { t } from "#ui/i18n";

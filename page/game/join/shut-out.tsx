@@ -1,6 +1,5 @@
 import { BASE } from "#ui/browser/site";
-import { Page } from "#ui/controls/page";
-import { Problem } from "#ui/controls/problem";
+import { Page, Problem } from "#ui/controls";
 import { t } from "#ui/i18n";
 import type { Refusal } from "#ui/refusal";
 import { host } from "#client/host";

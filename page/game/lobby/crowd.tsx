@@ -3,10 +3,9 @@
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Member } from "#protocol";
 import { useDragging, type Drag } from "#ui/browser/dragging";
-import { Dialog } from "#ui/controls/dialog";
-import { Icon } from "#ui/controls/icons";
+import { Dialog, Icon } from "#ui/controls";
 import { classes } from "#ui/dom";
-import { Face } from "#ui/faces/face";
+import { Face } from "#ui/faces";
 import { t } from "#ui/i18n";
 import type { InRoom } from "#client/session/state";
 import { memberWords, moveTo, Person } from "./person";

@@ -1,7 +1,7 @@
 // Adding another player to this device.
 
 import { useEffect, useLayoutEffect } from "preact/hooks";
-import { TextField } from "#ui/controls/fields";
+import { TextField } from "#ui/controls";
 import { onSubmit } from "#ui/dom";
 import { t } from "#ui/i18n";
 import { Store, useStore } from "#ui/store";

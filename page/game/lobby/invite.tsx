@@ -1,10 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { BASE } from "#ui/browser/site";
-import { Dialog } from "#ui/controls/dialog";
-import { Select } from "#ui/controls/fields";
-import { Icon } from "#ui/controls/icons";
-import { SharedLink } from "#ui/controls/link";
+import { Dialog, Icon, Select, SharedLink } from "#ui/controls";
 import { useAnswer, useInterval } from "#ui/hooks";
 import { t } from "#ui/i18n";
 import { prefs } from "#ui/prefs";

@@ -1,13 +1,10 @@
 // One person or bot in the room: how they stand, and what can be done about them.
 
 import type { Look, Member } from "#protocol";
-import { ConfirmButton } from "#ui/controls/dialog";
-import { announce } from "#ui/controls/notices";
-import { Face } from "#ui/faces/face";
-import { rememberLook, takenBy } from "#ui/faces/looks";
-import { LookButton } from "#ui/faces/picker";
+import { announce, ConfirmButton } from "#ui/controls";
+import { Face, LookButton, rememberLook, takenBy } from "#ui/faces";
 import { clauses, t } from "#ui/i18n";
-import { motto } from "#ui/words/robots";
+import { motto } from "#ui/words";
 import type { Send } from "#client/session/session";
 import type { InRoom } from "#client/session/state";
 import { isOpenToOthers } from "#client/tables";

@@ -1,13 +1,12 @@
 // The buttons across the top of a table, beside its menu.
 
 import { speakers } from "#ui/browser/sound";
-import { IconButton } from "#ui/controls/controls";
-import { DialogButton } from "#ui/controls/dialog";
-import { Face, REACTIONS } from "#ui/faces/face";
+import { DialogButton, IconButton } from "#ui/controls";
+import { Face, REACTIONS } from "#ui/faces";
 import { t } from "#ui/i18n";
 import { prefs } from "#ui/prefs";
 import { useStore } from "#ui/store";
-import { eventWords } from "#ui/words/events";
+import { eventWords } from "#ui/words";
 import type { InRoom } from "#client/session/state";
 import { namesOf } from "../people";
 import { useSession } from "../session";

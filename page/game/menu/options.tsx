@@ -1,5 +1,4 @@
-import { Select, Switch } from "#ui/controls/fields";
-import { useVoiceNote } from "#ui/controls/settings";
+import { Select, Switch, useVoiceNote } from "#ui/controls";
 import { t } from "#ui/i18n";
 import { prefs } from "#ui/prefs";
 import { useStore } from "#ui/store";

@@ -1,8 +1,6 @@
 import type { RoomInfo } from "#protocol";
 import { download } from "#ui/browser/files";
-import { Panel } from "#ui/controls/controls";
-import { Icon } from "#ui/controls/icons";
-import { notifyRefusal } from "#ui/controls/notices";
+import { Icon, notifyRefusal, Panel } from "#ui/controls";
 import { onSubmit } from "#ui/dom";
 import { catalogue, t } from "#ui/i18n";
 import { hostOf } from "#client/host";

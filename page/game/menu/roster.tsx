@@ -1,7 +1,7 @@
 // Who is in the room, as a list.
 
-import { DialogButton } from "#ui/controls/dialog";
-import { Face } from "#ui/faces/face";
+import { DialogButton } from "#ui/controls";
+import { Face } from "#ui/faces";
 import { t } from "#ui/i18n";
 import type { InRoom } from "#client/session/state";
 import { memberWords, Person } from "../lobby/person";

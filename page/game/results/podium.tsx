@@ -1,9 +1,8 @@
 import type { Outcome } from "#protocol";
 import { classes } from "#ui/dom";
-import { Face } from "#ui/faces/face";
+import { Face } from "#ui/faces";
 import { list, t } from "#ui/i18n";
-import { scoreWords } from "#ui/words/events";
-import { motto } from "#ui/words/robots";
+import { motto, scoreWords } from "#ui/words";
 import { Bubble, NameTag } from "../table/seats";
 import type { Sitter } from "../table/types";
 

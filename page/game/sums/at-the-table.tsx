@@ -2,9 +2,9 @@
 
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Practising, Sheet } from "#protocol";
-import { Panel } from "#ui/controls/controls";
+import { Panel } from "#ui/controls";
 import { t } from "#ui/i18n";
-import { overall, solved } from "#ui/words/sums";
+import { overall, solved } from "#ui/words";
 import { noteGame } from "#client/children";
 import type { InRoom } from "#client/session/state";
 import { placeAt } from "#client/tables";

@@ -3,8 +3,7 @@
 import type { ComponentChildren } from "preact";
 import type { Count, Marking, Tricky } from "#protocol";
 import { catalogue, list, t } from "#ui/i18n";
-import { numeral } from "#ui/words/cards";
-import { SKILLS, solved } from "#ui/words/sums";
+import { numeral, SKILLS, solved } from "#ui/words";
 
 const BANDS = [0.5, 0.7, 0.85];
 /** Fewer tries than this say too little to be coloured. */

@@ -2,8 +2,7 @@
 
 import type { Help } from "#protocol";
 import { classes } from "#ui/dom";
-import { numeral } from "#ui/words/cards";
-import { helpWords } from "#ui/words/sums";
+import { helpWords, numeral } from "#ui/words";
 
 const [WIDTH, MARGIN, LINE] = [300, 24, 44];
 /** No hop is too short for its label. */

@@ -4,14 +4,11 @@ import { useState } from "preact/hooks";
 import type { Barred, Move, Sheet } from "#protocol";
 import { useFocus } from "#ui/browser/focus";
 import { useBackToClose } from "#ui/browser/history";
-import { IconButton } from "#ui/controls/controls";
-import { Stepper } from "#ui/controls/fields";
-import { confide } from "#ui/controls/notices";
+import { confide, IconButton, Stepper } from "#ui/controls";
 import { onSubmit } from "#ui/dom";
-import { Face } from "#ui/faces/face";
+import { Face } from "#ui/faces";
 import { t } from "#ui/i18n";
-import { barredWords, cardName, numeral, swaps } from "#ui/words/cards";
-import { stakesWords } from "#ui/words/totals";
+import { barredWords, cardName, numeral, stakesWords, swaps } from "#ui/words";
 import { ShortName } from "./name";
 import type { Sitter } from "./types";
 

@@ -2,8 +2,7 @@
 
 import type { Sheet } from "#protocol";
 import { classes } from "#ui/dom";
-import { numeral } from "#ui/words/cards";
-import { toneOf } from "#ui/words/totals";
+import { numeral, toneOf } from "#ui/words";
 
 const [RADIUS, SWEEP] = [44, 280];
 /** Marks closer than this, in degrees, have no room for a number each. */

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Sheet } from "#protocol";
 import type { Drag } from "#ui/browser/dragging";
-import { Card } from "#ui/cards/card";
+import { Card } from "#ui/cards";
 import { showDrawn } from "./motion";
 
 /** Keeps each card where it was, and puts a new one in the gap, so that nothing jumps. */

@@ -1,6 +1,6 @@
 import { useLayoutEffect } from "preact/hooks";
-import { isDialogOpen } from "#ui/controls/notices";
-import { Face } from "#ui/faces/face";
+import { isDialogOpen } from "#ui/controls";
+import { Face } from "#ui/faces";
 import { t } from "#ui/i18n";
 import { Moment, type MomentProps } from "./moment";
 

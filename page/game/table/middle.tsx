@@ -1,13 +1,10 @@
 // The middle of the table: the total, the way that play runs, the stock, the pile and the pot.
 
 import type { Sheet } from "#protocol";
-import { Card } from "#ui/cards/card";
-import { Points, Pot } from "#ui/cards/tokens";
+import { Card, Points, Pot } from "#ui/cards";
 import { classes } from "#ui/dom";
 import { t } from "#ui/i18n";
-import { numeral } from "#ui/words/cards";
-import { isTimed } from "#ui/words/rules";
-import { nextMarkWords } from "#ui/words/totals";
+import { isTimed, nextMarkWords, numeral } from "#ui/words";
 import { Dial } from "./dial";
 import type { TableState } from "./types";
 

@@ -2,14 +2,11 @@
 // last two squaring up.
 
 import type { Folded, Played, Sheet } from "#protocol";
-import { Card, CardRow } from "#ui/cards/card";
-import { Pot } from "#ui/cards/tokens";
-import { WouldMake } from "#ui/cards/would-make";
+import { Card, CardRow, Pot, WouldMake } from "#ui/cards";
 import { classes } from "#ui/dom";
-import { Face } from "#ui/faces/face";
+import { Face } from "#ui/faces";
 import { list, t } from "#ui/i18n";
-import { numeral, whyStuck } from "#ui/words/cards";
-import { eventWords, fateWords, ownFoldWords, stuckWords } from "#ui/words/events";
+import { eventWords, fateWords, numeral, ownFoldWords, stuckWords, whyStuck } from "#ui/words";
 import { changeFor, type Stuck } from "#client/session/drama";
 import { Change, NameTag } from "./seats";
 import type { Sitter } from "./types";

@@ -2,10 +2,10 @@
 
 import type { GameEvent, Played, Sheet } from "#protocol";
 import { playSound, speak } from "#ui/browser/sound";
-import { announce } from "#ui/controls/notices";
-import { ROBOTS, voiceOf } from "#ui/faces/robots";
+import { announce } from "#ui/controls";
+import { ROBOTS, voiceOf } from "#ui/faces";
 import { t } from "#ui/i18n";
-import { callWords, eventWords, fateWords, stuckWords } from "#ui/words/events";
+import { callWords, eventWords, fateWords, stuckWords } from "#ui/words";
 import { escapes, isEscape, isSlam, tension, type Stuck } from "#client/session/drama";
 import type { Sitter } from "./types";
 

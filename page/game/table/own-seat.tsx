@@ -1,6 +1,5 @@
-import { Score } from "#ui/cards/tokens";
-import { Face } from "#ui/faces/face";
-import { LookButton } from "#ui/faces/picker";
+import { Score } from "#ui/cards";
+import { Face, LookButton } from "#ui/faces";
 import type { InGame } from "#client/session/state";
 import { lookChoice } from "../lobby/person";
 import { namesOf, seated, sitters } from "../people";

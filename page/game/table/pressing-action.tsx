@@ -1,5 +1,5 @@
 import type { View } from "#protocol";
-import { DialogButton } from "#ui/controls/dialog";
+import { DialogButton } from "#ui/controls";
 import { t } from "#ui/i18n";
 import { TableSession } from "#client/session/session";
 import type { InGame } from "#client/session/state";

@@ -2,13 +2,21 @@
 
 import { useMemo } from "preact/hooks";
 import type { GameEvent, Played, Sheet } from "#protocol";
-import { Score } from "#ui/cards/tokens";
-import { Icon, Pip, type Suit } from "#ui/controls/icons";
+import { Score } from "#ui/cards";
+import { Icon, Pip, type Suit } from "#ui/controls";
 import { classes } from "#ui/dom";
-import { Face, type Mood } from "#ui/faces/face";
+import { Face, type Mood } from "#ui/faces";
 import { clauses, list, t } from "#ui/i18n";
-import { cardName, faceLines, groupOf, numeral, parts, signedName } from "#ui/words/cards";
-import { bubbleWords, scoreWords } from "#ui/words/events";
+import {
+  bubbleWords,
+  cardName,
+  faceLines,
+  groupOf,
+  numeral,
+  parts,
+  scoreWords,
+  signedName,
+} from "#ui/words";
 import { changeFor, isEscape, isSlam, tension } from "#client/session/drama";
 import { ShortName } from "./name";
 import type { Sitter, TableState } from "./types";

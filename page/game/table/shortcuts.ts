@@ -2,12 +2,10 @@
 
 import { useLayoutEffect } from "preact/hooks";
 import type { Sheet, View } from "#protocol";
-import { confide, isDialogOpen } from "#ui/controls/notices";
+import { confide, isDialogOpen } from "#ui/controls";
 import { list, t } from "#ui/i18n";
 import { prefs } from "#ui/prefs";
-import { cardWords, numeral } from "#ui/words/cards";
-import { scoreWords } from "#ui/words/events";
-import { nextMarkWords } from "#ui/words/totals";
+import { cardWords, nextMarkWords, numeral, scoreWords } from "#ui/words";
 
 /**
  * The letter on the key, wherever the layout puts it. A key with no Latin letter or digit, as in

@@ -2,8 +2,7 @@
 
 import type { Move } from "#protocol";
 import { clauses, t } from "#ui/i18n";
-import { numeral } from "#ui/words/cards";
-import { consequencesOf, stakesWords, toneOf } from "#ui/words/totals";
+import { consequencesOf, numeral, stakesWords, toneOf } from "#ui/words";
 
 const MOST_SHOWN = 2;
 

@@ -1,5 +1,5 @@
 import { useEffect } from "preact/hooks";
-import { announce } from "#ui/controls/notices";
+import { announce } from "#ui/controls";
 import { useInterval, useRedraw } from "#ui/hooks";
 import { t } from "#ui/i18n";
 import type { InGame } from "#client/session/state";

@@ -1,5 +1,5 @@
 import type { Barred, Move, ReactionFrame, View } from "#protocol";
-import type { Character } from "#ui/faces/types";
+import type { Character } from "#ui/faces";
 
 /** What the board draws, whether the cards are a room's or real ones. */
 export type TableState = Pick<

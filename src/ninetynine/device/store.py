@@ -1,4 +1,4 @@
-"""Rooms in the browser's IndexedDB. Each call is one transaction, in the page's `device/rooms.ts`."""
+"""Rooms in IndexedDB. Each call is one transaction, in `page/client/device/rooms.ts`."""
 
 from collections.abc import Awaitable, Callable
 from typing import TypeAlias, TypeVar

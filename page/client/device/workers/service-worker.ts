@@ -33,10 +33,14 @@ async function digestOf(bytes: ArrayBuffer) {
 const keyOf = ({ digest }: SiteFile) => scope + digest;
 
 async function download(file: SiteFile, count: (bytes: number) => void) {
-  const [line, parts] = [new AbortController(), [] as BlobPart[]];
-  const wait = () => setTimeout(() => line.abort(), SILENCE_MS);
+  const request = new AbortController();
+  const parts: BlobPart[] = [];
+  const wait = () => setTimeout(() => request.abort(), SILENCE_MS);
   let timer = wait();
-  const { ok, body } = await fetch(scope + file.path, { cache: "no-cache", signal: line.signal });
+  const { ok, body } = await fetch(scope + file.path, {
+    cache: "no-cache",
+    signal: request.signal,
+  });
   if (!ok || !body) throw new TypeError(`${file.path} is missing`);
   for (let reader = body.getReader(), part; (part = (await reader.read()).value); ) {
     parts.push(part);

@@ -1,1 +1,1 @@
-import{B as n,h as o,x as t}from"./main.js";var c=({onClick:r})=>n("button",{class:"button primary",ref:o(),onClick:r,children:t("learn.next")});export{c as a};
+import{F as n,h as o,u as t}from"./main.js";var c=({onClick:r})=>t("button",{class:"button primary",ref:o(),onClick:r,children:n("learn.next")});export{c as a};

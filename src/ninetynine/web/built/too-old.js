@@ -1,1 +1,1 @@
-"use strict";(()=>{"hasOwn"in Object&&"HTMLDialogElement"in window||(document.documentElement.className="too-old",document.getElementById("too-old").removeAttribute("hidden"));})();
+"use strict";(function(){"hasOwn"in Object&&"HTMLDialogElement"in window||(document.documentElement.className="too-old",document.getElementById("too-old").removeAttribute("hidden"));})();
