@@ -2,7 +2,6 @@
 
 import json
 import re
-from importlib.resources import files
 from pathlib import Path
 from typing import get_args
 
@@ -11,7 +10,7 @@ import pytest
 from ninetynine import preset_names
 from ninetynine.bots import LEVELS
 from ninetynine.bots.advice import REASON_CODES
-from ninetynine.protocol.classes import Pupil
+from ninetynine.protocol.classes import PupilRow
 from ninetynine.protocol.sheet import CONTROLS
 from ninetynine.records.format import Damage
 from ninetynine.refusals import Code
@@ -21,18 +20,18 @@ from ninetynine.rules.errors import Fault
 from ninetynine.rules.titles import TITLES
 from ninetynine.sums.sum import SKILLS
 
-STATIC = Path(str(files("ninetynine") / "page"))
+PAGE = Path(__file__).parents[2] / "page"
 CATALOGUES = {
     language: {
         key: message
-        for path in sorted((STATIC / "messages").rglob(f"{language}.json"))
+        for path in sorted((PAGE / "ui" / "messages").rglob(f"{language}.json"))
         for key, message in json.loads(path.read_text("utf-8")).items()
     }
     for language in ("en", "es", "zh-Hant")
 }
 ENGLISH = CATALOGUES["en"]
 SCRIPTS = "\n".join(
-    path.read_text("utf-8") for path in STATIC.rglob("*.js") if path.parent.name != "vendor"
+    path.read_text("utf-8") for path in PAGE.rglob("*.ts*") if ".test." not in path.name
 )
 FAMILIES = {key.partition(".")[0] for key in ENGLISH}
 NAMED = {
@@ -69,7 +68,7 @@ def test_everything_that_the_server_can_name_has_words():
         *(f"error.bad_record.{damage}" for damage in get_args(Damage)),
         *(f"doubt.{code}" for code in get_args(Doubt.__annotations__["code"])),
         *(f"skill.{skill}" for skill in SKILLS),
-        *(f"state.{state}" for state in get_args(Pupil.__annotations__["state"])),
+        *(f"state.{state}" for state in get_args(PupilRow.__annotations__["state"])),
         *(f"level.{level}" for level in LEVELS),
         *(f"reason.{code}" for code in REASON_CODES),
         *(f"{family}.{word}" for word in TURN_WORDS for family in ("effect", "face")),

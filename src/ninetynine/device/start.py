@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable
 from pathlib import Path
 
 
-async def open_door(
+async def open_transport(
     post: Callable[[str], None], bridge: Callable[[str], Awaitable[str]] | None
 ) -> object:
     _unpack_loose_files()

@@ -36,7 +36,7 @@ class RoomRequests:
                 return await self._open_room(request, caller)
             case requests.NewSeat():
                 return await self._seat(request)
-            case requests.Knock(code):
+            case requests.DescribeRoom(code):
                 return await self._describe(code)
             case requests.GetRecord():
                 return await self._record(request, caller)
@@ -45,7 +45,7 @@ class RoomRequests:
             case requests.Discard(code, token):
                 return await self._discard(code, token)
 
-    async def _describe(self, code: str) -> answers.Doorway:
+    async def _describe(self, code: str) -> answers.RoomSummary:
         found = await self._directory.look_up(code)
         if isinstance(found, LiveRoom):
             why = await why_hidden(self._directory, await self._directory.latest(code), None)
@@ -53,7 +53,7 @@ class RoomRequests:
                 raise why
             summary = _summary(found.room, self._services.clock.now())
             return replace(summary, players=[], faces=[], colours=[]) if why else summary
-        return answers.Doorway(code, "lobby", [], True, [], [], [], found.kind)
+        return answers.RoomSummary(code, "lobby", [], True, [], [], [], found.kind)
 
     async def _open_room(self, asked: requests.NewRoom, caller: Caller) -> answers.Ticket:
         with caller.working():
@@ -141,9 +141,9 @@ def _ticket(room: Room, token: str) -> answers.Ticket:
     return answers.Ticket(room.code, room.seat_of(member.id) if member else None, token)
 
 
-def _summary(room: Room, now: float) -> answers.Doorway:
+def _summary(room: Room, now: float) -> answers.RoomSummary:
     looks = shown_looks(room.members).values()
-    return answers.Doorway(
+    return answers.RoomSummary(
         code=room.code,
         phase=room.phase,
         players=[member.name for member in room.members if member.plays and not member.gone],

@@ -24,7 +24,7 @@ class Ticket(Struct):
     token: str
 
 
-class Doorway(Struct):
+class RoomSummary(Struct):
     """What the join screen shows."""
 
     code: str

@@ -7,22 +7,21 @@ from ninetynine.modes.classroom.pupils import is_taken, may_come_back
 from ninetynine.modes.classroom.seating import is_there
 from ninetynine.modes.classroom.sittings import latest_on_device, work_by_person
 from ninetynine.modes.gathering.table import Rooms
-from ninetynine.protocol.classes import ClassDoor, LessonInfo, Listed, PupilFrame
-from ninetynine.protocol.classes import Pupil as PupilRow
+from ninetynine.protocol.classes import ClassSummary, LessonInfo, Listed, PupilFrame, PupilRow
 from ninetynine.sums.marking import Marking
 from ninetynine.sums.trouble import trouble_in
 
 
 def summary_of(
     classroom: Classroom, connected: Collection[str], now: float, token_hash: str | None = None
-) -> ClassDoor:
+) -> ClassSummary:
     def listed(person: Pupil) -> Listed:
         return Listed(person.name, person.look, is_taken(person, connected))
 
     is_open, holder = classroom.is_open(now), classroom.holder_of(token_hash)
     people = [listed(each) for each in classroom.people if is_open]
     you = listed(holder) if holder and (holder.here or may_come_back(classroom, now)) else None
-    return ClassDoor(
+    return ClassSummary(
         classroom.code, classroom.name, is_open, people, you, bool(holder and holder.sent_out)
     )
 

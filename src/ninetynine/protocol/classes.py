@@ -19,7 +19,7 @@ class Listed(Struct):
     taken: bool
 
 
-class ClassDoor(Struct):
+class ClassSummary(Struct):
     code: str
     name: str
     open: bool
@@ -42,7 +42,7 @@ class Taught(Struct):
     pin: str | None = None
 
 
-class KnockAtGathering(Request[ClassDoor], tag="gathering_door"):
+class DescribeGathering(Request[ClassSummary], tag="gathering_door"):
     code: str
     token: str = ""
 
@@ -70,7 +70,7 @@ class ReadRegister(Request[Register], tag="register"):
     text: str
 
 
-class Pupil(Struct):
+class PupilRow(Struct):
     """As the teacher sees them."""
 
     person: int
@@ -98,7 +98,7 @@ class TeacherFrame(Struct, tag="teacher"):
     level: int
     lessons: int
     lesson: LessonInfo | None
-    pupils: list[Pupil]
+    pupils: list[PupilRow]
     has_key: bool
     """False for a day pass."""
     build: str
@@ -107,7 +107,7 @@ class TeacherFrame(Struct, tag="teacher"):
 class PupilsFrame(Struct, tag="pupils"):
     """For the teacher: those of whom there is news."""
 
-    pupils: list[Pupil]
+    pupils: list[PupilRow]
 
 
 class PupilFrame(Struct, tag="pupil"):
@@ -125,12 +125,12 @@ class PupilFrame(Struct, tag="pupil"):
     build: str
 
 
-class DoorFrame(Struct, tag="door"):
+class SummaryFrame(Struct, tag="door"):
     """For a page that has no place yet."""
 
-    door: ClassDoor
+    door: ClassSummary
     running: bool
     build: str
 
 
-ClassFrame: TypeAlias = TeacherFrame | PupilsFrame | PupilFrame | DoorFrame
+ClassFrame: TypeAlias = TeacherFrame | PupilsFrame | PupilFrame | SummaryFrame

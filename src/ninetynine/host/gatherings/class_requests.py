@@ -25,7 +25,7 @@ from ninetynine.refusals import Refusal
 async def answer(directory: Directory, live: LiveClass, request: object, caller: Caller) -> object:
     clock = directory.services.clock
     match request:
-        case classes.KnockAtGathering(_, token):
+        case classes.DescribeGathering(_, token):
             await live.catch_up()
             connected = live.audience.holders(live.gathering)
             return summary_of(live.gathering, connected, clock.now(), hashed(token))

@@ -16,7 +16,7 @@ from ninetynine.refusals import Refusal
 
 async def answer(directory: Directory, live: LiveParty, request: object, caller: Caller) -> object:
     match request:
-        case classes.KnockAtGathering():
+        case classes.DescribeGathering():
             await live.catch_up()
             now = directory.services.clock.now()
             return summary_of(live.gathering, live.is_closed_to_strangers, now)
