@@ -102,7 +102,7 @@ def server_page(browser, scratch):
         you.tap("Play now")
         you.sees("Your turn")
         names = you.page.evaluate("performance.getEntries().map(({ name }) => name)")
-        runtime = [name for name in names if "/runtime/" in name or "/device/" in name]
+        runtime = [name for name in names if "/runtime/" in name or "runner.js" in name]
         print(f"From a server:       {len(runtime)} files of the runtime")
         you.context.close()
 

@@ -26,9 +26,10 @@ const ROUTES: { [K in Tag]?: (request: Asks<K>) => Route } = {
   sittings: ({ code, person }) => [`page/classes/${code}/sittings`, { person }],
   run_party: ({ code, command }) => [`page/parties/${code}`, { command }],
   report: ({ code }) => [`gatherings/${code}/report`],
-  spreadsheet: ({ code, dialect: { language, separator } }) => [
-    `gatherings/${code}/report.csv?${new URLSearchParams({ ...(language && { language }), separator })}`,
-  ],
+  spreadsheet: ({ code, dialect: { language, separator } }) => {
+    const query = new URLSearchParams({ ...(language && { language }), separator });
+    return [`gatherings/${code}/report.csv?${query}`];
+  },
   register: (request) => ["registers", request],
 };
 
