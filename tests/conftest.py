@@ -5,6 +5,7 @@ import signal
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.support import seeding
 from tests.support.servers import RunningServer
 from tests.support.static_site import FileServer, built_once
 
@@ -36,6 +37,12 @@ def _unskipped_in_ci(report):
     if report.skipped and os.environ.get("CI"):
         report.outcome, report.longrepr = "failed", f"CI skips nothing: {report.longrepr}"
     return report
+
+
+@pytest.fixture(autouse=True)
+def seeded(monkeypatch):
+    seeding.seed_this_process(monkeypatch)
+    seeding.seed_child_processes(monkeypatch)
 
 
 @pytest.fixture

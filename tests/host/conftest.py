@@ -1,9 +1,9 @@
 import pytest
 
-from ninetynine.engine.shuffles import RandomShuffler
-from ninetynine.host import Host, InlineWorker, Services, Workers
+from ninetynine.host import Host, InlineWorker, Workers
 from ninetynine.store.memory import MemoryStore
 from tests.support.clocks import ManualClock
+from tests.support.seeding import seeded_services
 
 
 @pytest.fixture
@@ -16,7 +16,7 @@ async def host(anyio_backend):
     """With no door in front of it."""
     clock = ManualClock()
     workers = Workers(*[InlineWorker(clock)] * 3)
-    host = Host(Services(MemoryStore(), workers, clock, shuffler=RandomShuffler(1)))
+    host = Host(seeded_services(MemoryStore(), workers, clock))
     await host.open()
     yield host
     await host.close()

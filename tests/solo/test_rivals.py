@@ -34,7 +34,8 @@ def test_a_habit_is_never_broken(key):
 def test_echo_copies_the_last_card():
     game = Game.from_position(load_rules("98"), [["7C"], ["2H", "7S", "JD"]])
     game.play("7C")
-    assert {RIVALS["echo"].choose(game.view(1)).card for _ in range(30)} == {"7S"}
+    luck = random.Random(1)
+    assert {RIVALS["echo"].choose(game.view(1), luck).card for _ in range(30)} == {"7S"}
 
 
 def test_there_are_twelve_each_with_its_own_game():

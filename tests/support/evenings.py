@@ -7,8 +7,7 @@ from contextlib import suppress
 import msgspec
 
 from ninetynine.bots import make_bot
-from ninetynine.engine.shuffles import RandomShuffler
-from ninetynine.host import Host, InlineWorker, Services, Workers
+from ninetynine.host import Host, InlineWorker, Workers
 from ninetynine.modes.party.commands import StartEvening
 from ninetynine.protocol.frames import StateFrame
 from ninetynine.protocol.gatherings import JoinGathering, NewGathering
@@ -17,6 +16,7 @@ from ninetynine.refusals import Refusal
 from ninetynine.rooms.commands import Draw, Hello, Play, Predict
 from ninetynine.store.memory import MemoryStore
 from tests.support.clocks import ManualClock
+from tests.support.seeding import seeded_services
 
 SECONDS_A_TURN = 3
 WRONG_CALLS = 0.1
@@ -99,7 +99,7 @@ class Meter:
 async def new_party(seed):
     clock = ManualClock()
     workers = Workers(*[InlineWorker(clock)] * 3)
-    host = Host(Services(MemoryStore(), workers, clock, shuffler=RandomShuffler(seed)))
+    host = Host(seeded_services(MemoryStore(), workers, clock, seed=seed))
     await host.open()
     return host, await host.ask(NewGathering("Friday", "party"))
 

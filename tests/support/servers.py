@@ -9,8 +9,6 @@ import threading
 from concurrent.futures import Future
 from pathlib import Path
 
-from ninetynine.engine.shuffles import RandomShuffler
-from ninetynine.host import Services
 from ninetynine.store import store_at
 from ninetynine.web.network import listen
 from ninetynine.web.server import Server
@@ -18,6 +16,7 @@ from ninetynine.web.settings import Settings
 from ninetynine.web.workers import process_workers
 from tests.support.clients import Api
 from tests.support.clocks import ManualClock
+from tests.support.seeding import seeded_services
 from tests.support.waiting import PATIENCE, eventually
 
 
@@ -33,8 +32,8 @@ class RunningServer(Api):
         listener = listen("127.0.0.1", port)
         self.port = listener.getsockname()[1]
         super().__init__(f"http://127.0.0.1:{self.port}/")
-        store, shuffler = store_at(str(database)), shuffler or RandomShuffler(1)
-        self.services = Services(store, process_workers(), self.clock, shuffler=shuffler)
+        store, workers = store_at(str(database)), process_workers()
+        self.services = seeded_services(store, workers, self.clock, shuffler=shuffler)
         self._server = Server(Settings(**{"rate_limits": False, **settings}), self.services, assets)
         self.rooms = self._server.host.directory.rooms
         self.gatherings = self._server.host.directory.gatherings

@@ -9,13 +9,18 @@ from contextlib import suppress
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
+from tests.support.seeding import seed_site
+
 ROOT = Path(__file__).parents[2]
 PATH = "/games/99/"
 
 
 def build(folder, *options, **how):
     command = [sys.executable, ROOT / "scripts" / "site", folder, *options]
-    return subprocess.run(command, capture_output=True, text=True, **how)
+    done = subprocess.run(command, capture_output=True, text=True, **how)
+    if done.returncode == 0:
+        seed_site(folder)
+    return done
 
 
 def built_once(folder):

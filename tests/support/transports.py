@@ -4,10 +4,10 @@ import asyncio
 import itertools
 import json
 import queue
+import random
 import threading
 
 from ninetynine.device.transport import WorkerTransport
-from ninetynine.engine.shuffles import RandomShuffler
 from tests.support.classes import bearing
 from tests.support.clients import Client
 from tests.support.waiting import PATIENCE
@@ -78,7 +78,7 @@ class OnADevice:
         self._loop, self._ids, self._inboxes = asyncio.new_event_loop(), itertools.count(), {}
         threading.Thread(target=self._loop.run_forever, daemon=True).start()
         self._worker = WorkerTransport(self._deliver, bridge)
-        self._worker.host.services.shuffler = RandomShuffler(1)
+        self._worker.host.services.luck = random.Random(1)
         self._run(self._worker.host.open())
 
     def close(self):

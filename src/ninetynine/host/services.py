@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import random
 from collections.abc import Coroutine
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -36,6 +37,8 @@ class Services:
     clock: Clock = field(default_factory=Clock)
     expiry: Expiry = field(default_factory=Expiry)
     shuffler: Shuffler = field(default_factory=RandomShuffler)
+    luck: random.Random = field(default_factory=random.SystemRandom)
+    """Seeds each choice of a bot."""
     slow_lane: SlowLane = field(default_factory=SlowLane)
     rate_limits: bool = True
     query_seconds: float = 0.25

@@ -114,7 +114,8 @@ class DutyTimer:
         if duty.kind not in ("bot", "clock") or game is None or member is None:
             return "", 0
         level, view = member.bot or STAND_IN, game.view(game.turn)
-        choose = room.mode.own_bot(member) or partial(_move_of, level)
+        seed = self._services.luck.getrandbits(32)
+        choose = room.mode.own_bot(member, seed) or partial(_move_of, level, seed)
         if level not in _QUICK_LEVELS:
             try:
                 move = await self._services.workers.moves.run(partial(choose, view))
@@ -123,9 +124,9 @@ class DutyTimer:
                 pass
             except Exception as error:  # Only its kind is logged: its text could quote a hand.
                 log.error("The hard bot failed in room %s (%s)", room.code, type(error).__name__)
-            choose = partial(_move_of, STAND_IN)  # A weaker move is better than a stuck table.
+            choose = partial(_move_of, STAND_IN, seed)  # A weaker move beats a stuck table.
         return choose(view).text, len(view.legal)
 
 
-def _move_of(level: str, view: View) -> Move:
-    return make_bot(level).choose(view)
+def _move_of(level: str, seed: int, view: View) -> Move:
+    return make_bot(level, seed).choose(view)

@@ -52,7 +52,7 @@ class Mode(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True, 
     def shuffler(self, room: Room, usual: Shuffler) -> Shuffler:
         return usual
 
-    def own_bot(self, member: Member) -> Callable[[View], Move] | None:
+    def own_bot(self, member: Member, seed: int) -> Callable[[View], Move] | None:
         """What plays that member's turns, if no ordinary bot. It may be sent to another process."""
         return None
 

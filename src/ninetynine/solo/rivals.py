@@ -22,8 +22,7 @@ class Rival(NamedTuple):
     care: float
     """How often it chooses as `level` would, and not at random. `training.rivals` finds these."""
 
-    def choose(self, view: View, luck: random.Random | None = None) -> Move:
-        luck = luck or random.Random()
+    def choose(self, view: View, luck: random.Random) -> Move:
         liked = tuple(move for move in view.legal if move.card and self.habit(view, move))
         moves = liked or view.legal
         if luck.random() >= self.care:

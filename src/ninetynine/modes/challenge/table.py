@@ -1,5 +1,6 @@
 """A room that holds one game of the day's deal, or one against a rival."""
 
+import random
 from collections.abc import Callable
 from functools import partial
 from typing import ClassVar
@@ -51,12 +52,12 @@ class ChallengeTable(Mode, frozen=True, tag="challenge"):
         round_number = room.state.table.round if room.state else 0
         return daily.DailyShuffler(self.day, round_number, self.reshuffles)
 
-    def own_bot(self, member: Member) -> Callable[[View], Move] | None:
+    def own_bot(self, member: Member, seed: int) -> Callable[[View], Move] | None:
         if not member.bot or member.gone:
             return None
         if self.day is not None:
             return partial(daily.opponents_move, self.day, self.reshuffles)
-        return partial(_rivals_move, self.rival or "")
+        return partial(_rivals_move, self.rival or "", seed)
 
     def after_step(self, before: Room, change: Change) -> Room:
         count = self.reshuffles
@@ -82,5 +83,5 @@ def set_up(room: Room, challenge: ChallengeTable) -> Room:
     return replace(seated, rules=preset(rules), options=options, mode=challenge)
 
 
-def _rivals_move(key: str, view: View) -> Move:
-    return RIVALS[key].choose(view)
+def _rivals_move(key: str, seed: int, view: View) -> Move:
+    return RIVALS[key].choose(view, random.Random(seed))
