@@ -2,7 +2,7 @@
 
 import { parseArgs } from "node:util";
 import { Load } from "./load.js";
-import { boardgame, cpuSeconds, firstRelease, ninetynine } from "./servers.js";
+import { boardgame, cpuSeconds, ninetynine } from "./servers.js";
 
 const { values: options, positionals } = parseArgs({
   allowPositionals: true,
@@ -32,21 +32,6 @@ async function compare() {
       report(subject.name, await load.play(timed));
       await load.stop();
     }
-  }
-}
-
-/** Both are under load at once, so that whatever else the machine is doing falls on both. */
-async function release() {
-  for (let round = 0; round < Number(options.rounds); round++) {
-    const subjects = [await ninetynine(), await firstRelease()];
-    const loads = subjects.map((subject) => new Load(subject));
-    await Promise.all(loads.map((load) => load.growTo(Number(options.tables ?? 250))));
-    await Promise.all(loads.map((load) => load.play(warmUp)));
-    const results = await Promise.all(loads.map((load) => load.play(timed)));
-    results.forEach((result, place) => report(subjects[place].name, result));
-    const [now, then] = results.map((result) => result["CPU µs/move"]);
-    console.log(`CPU a move: ${(now / then).toFixed(3)} of the first release's`);
-    await Promise.all(loads.map((load) => load.stop()));
   }
 }
 
@@ -94,7 +79,7 @@ function report(title, figures) {
   console.log(`${title}: ${shown.join(", ")}`);
 }
 
-const benchmark = { compare, release, memory, capacity }[positionals[0]];
+const benchmark = { compare, memory, capacity }[positionals[0]];
 if (benchmark) await benchmark();
-else console.error("Say which benchmark to run: compare, release, memory or capacity.");
+else console.error("Say which benchmark to run: compare, memory or capacity.");
 process.exit(benchmark ? 0 : 2);

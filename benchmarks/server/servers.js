@@ -13,21 +13,15 @@ const TICKS_A_SECOND = 100;
 process.setMaxListeners(0); // Each server started is stopped at exit.
 
 /** By default one server on a new SQLite file. It is run by the `python` on the PATH. */
-export async function ninetynine({ database, servers = 1, name = "ninetynine", source } = {}) {
+export async function ninetynine({ database, servers = 1 } = {}) {
   const folder = mkdtempSync(join(tmpdir(), "ninetynine-benchmark-"));
   process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
   const env = { NINETYNINE_DATABASE: database ?? join(folder, "rooms.sqlite3") };
-  if (source) env.PYTHONPATH = source;
   const command = "python -m ninetynine serve --host=127.0.0.1 --port=0 --no-rate-limits".split(
     " ",
   );
   const started = await Promise.all(Array.from({ length: servers }, () => start(command, env)));
-  return subject(name, NinetynineTable, started);
-}
-
-export function firstRelease() {
-  const source = new URL("../../tests/fixtures/release-1/source.zip", import.meta.url);
-  return ninetynine({ name: "first release", source: fileURLToPath(source) });
+  return subject("ninetynine", NinetynineTable, started);
 }
 
 export async function boardgame() {

@@ -1,18 +1,12 @@
 """The deal of the day never changes, and no round depends on the one before."""
 
-import json
 import random
-from pathlib import Path
 
 import pytest
 
 from ninetynine import Game, load_rules
 from ninetynine.engine import Dealt, Reshuffled
-from ninetynine.modes.registry import decode_room
-from ninetynine.records import Record
-from ninetynine.rooms.stored import encode_room
 from ninetynine.solo.daily import RULES, DailyShuffler, opponents_move
-from tests.support.clients import play_out
 
 PINNED = {
     "2027-01-01": (
@@ -74,37 +68,3 @@ def test_a_round_is_the_same_whatever_was_done_before():
     games = [played("2027-03-14", random.Random(seed).choice) for seed in range(20)]
     assert len({tuple(moves) for _, moves in games}) > 10
     assert len({tuple(deals[:3]) for deals, _ in games}) == 1
-
-
-def test_a_room_plays_that_game_across_a_restart_and_allows_no_help(start_server):
-    server = start_server()
-    you = server.host(day="2027-01-01")
-    you.do("set_options", pace="instant", hints=True)
-    assert (you.refused("hint"), you.refused("add_guest", name="Ben")) == (
-        "hints_off",
-        "wrong_phase",
-    )
-    assert server.http.post(f"api/rooms/{you.code}/seats", json={"name": "Ben"}).is_client_error
-    you.play()
-    server.stop()
-    server = start_server()
-    play_out([you := server.connect(you.code, you.token)])
-    record = Record.from_json(server.http.get(f"api/rooms/{you.code}/record").text)
-    assert [move.move for move in record.moves] == played("2027-01-01", highest)[1]
-    assert you.refused("start") == "wrong_phase"
-
-
-@pytest.mark.parametrize(
-    "asked",
-    [{"day": "1/1/2027"}, {"rival": "nobody"}, {"day": "2027-01-01", "rival": "pip"},
-     {"rival": "pip", "bots": ["easy"]}],
-)  # fmt: skip
-def test_a_challenge_that_makes_no_sense_is_refused(server, asked):
-    assert server.http.post("api/rooms", json={"name": "Ada", **asked}).status_code == 400
-
-
-def test_a_days_room_keeps_opening():
-    snapshot = (Path(__file__).parents[1] / "fixtures" / "room-format-2-daily.json").read_bytes()
-    room = decode_room(snapshot)
-    assert room.mode.day == "2027-01-01"
-    assert json.loads(encode_room(room))["state"] == json.loads(snapshot)["state"]

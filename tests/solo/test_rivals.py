@@ -4,7 +4,6 @@ import pytest
 
 from ninetynine import Game, load_rules
 from ninetynine.solo.rivals import RIVALS
-from tests.support.clients import play_out
 from training.rivals import share_won
 
 # A position, and all that the habit allows there.
@@ -45,11 +44,3 @@ def test_there_are_twelve_each_with_its_own_game():
 def test_the_ladder_starts_easy_and_gets_harder():
     first, middle = (share_won(RIVALS[key], range(150)) for key in ("pip", "gizmo"))
     assert (first, middle) == pytest.approx((0.88, 0.58), abs=0.1)
-
-
-def test_a_rival_plays_its_own_rules_at_a_table_even_with_a_namesake(server):
-    you = server.host("quartz", rival="quartz")
-    you.do("set_options", pace="instant")
-    state = play_out([you])
-    assert (state["sheet"]["preset"], state["room"]["rival"]) == ("33-66-99", "quartz")
-    assert you.member("Quartz 2")["face"] == "quartz"

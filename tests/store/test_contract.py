@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from ninetynine.device.store import IndexedDbStore
-from ninetynine.store import Stored, Write
+from ninetynine.store import Kind, Stored, Write
 
 pytestmark = pytest.mark.anyio
 
@@ -117,6 +117,45 @@ async def test_an_idle_room_is_emptied_and_its_code_rests(store):
     assert await store.create("BCDF", 1, b"another", 103.0)
     assert await store.read("BCDF") == Stored(1, False, b"another", [])
     assert len(await store.steps("GHJK", 0, 9)) == 5
+
+
+async def test_a_code_keeps_its_kind_through_changes_and_expiry(store):
+    await store.create("BCDF", 1, b"first", 100.0, Kind("party"))
+    await store.append(Write("BCDF", 2, 100.0, None, b"second"))
+    assert await store.read("BCDF") == Stored(2, False, b"second", [], "party")
+    await store.expire(idle_since=100.0, forget_since=0.0)
+    assert await store.read("BCDF") == Stored(2, True, None, [], "party")
+
+
+async def test_a_reprieve_delays_both_emptying_and_forgetting(store):
+    await store.create("BCDF", 1, b"first", 50.0, Kind("gathering", reprieve=500.0))
+    await store.append(Write("BCDF", 2, 100.0, None, b"second"))
+    await played(store, "GHJK", at=100.0)
+    assert await store.expire(idle_since=599.0, forget_since=0.0) == ["GHJK"]
+    assert await store.expire(idle_since=600.0, forget_since=599.0) == ["BCDF"]
+    assert ((await store.read("BCDF")).expired, await store.read("GHJK")) == (True, None)
+    await store.expire(idle_since=600.0, forget_since=600.0)
+    assert await store.read("BCDF") is None
+
+
+async def test_erasing_empties_one_room_at_once_and_may_be_repeated(store):
+    await played(store, "BCDF")
+    await played(store, "GHJK")
+    for code in ("BCDF", "BCDF", "ZZZZ"):
+        await store.erase(code)
+    assert await store.read("BCDF") == Stored(5, True, None, [])
+    assert await store.steps("BCDF", 0, 9) == []
+    assert not await store.append(Write("BCDF", 6, 102.0, b"step 6"))
+    assert not await store.create("BCDF", 1, b"another", 102.0)
+    assert (await store.count(), await store.read("ZZZZ")) == (1, None)
+    assert len(await store.steps("GHJK", 0, 9)) == 4
+
+
+async def test_erasing_ends_a_reprieve(store):
+    await store.create("BCDF", 1, b"first", 100.0, Kind("gathering", reprieve=500.0))
+    await store.erase("BCDF")
+    await store.expire(idle_since=100.0, forget_since=100.0)
+    assert await store.read("BCDF") is None
 
 
 async def test_rooms_expire_a_batch_at_a_time(store):

@@ -8,11 +8,15 @@ def bearing(token):
 
 
 class Pupil:
-    def __init__(self, server, code, name, **fields):
-        joined = server.http.post(f"api/gatherings/{code}/people", json={"name": name, **fields})
-        assert joined.status_code == 201, joined.text
+    def __init__(self, server, code, name, place=None, **fields):
+        """Joins, unless they have a `place` already."""
+        if place is None:
+            body = {"name": name, **fields}
+            joined = server.http.post(f"api/gatherings/{code}/people", json=body)
+            assert joined.status_code == 201, joined.text
+            place = joined.json()
         self.server, self.code, self.name = server, code, name
-        self.person, self.token = joined.json()["person"], joined.json()["token"]
+        self.person, self.token = place["person"], place["token"]
         self.at = None
 
     def table(self):
@@ -41,10 +45,14 @@ class Pupil:
 
 
 class Teacher:
-    def __init__(self, server, name="Year 3", **fields):
-        made = server.http.post("api/gatherings", json={"name": name, "kind": "class", **fields})
-        assert made.status_code == 201, made.text
-        self.server, self.code, self.token = server, made.json()["code"], made.json()["token"]
+    def __init__(self, server, name="Year 3", code=None, token=None, **fields):
+        """Makes a class, unless she has a `code` and a `token` already."""
+        if code is None:
+            body = {"name": name, "kind": "class", **fields}
+            made = server.http.post("api/gatherings", json=body)
+            assert made.status_code == 201, made.text
+            code, token = made.json()["code"], made.json()["token"]
+        self.server, self.code, self.token = server, code, token
 
     def ask(self, method, path, **options):
         address = f"api/gatherings/{self.code}/{path}"

@@ -31,10 +31,7 @@ class Guest(Pupil):
 
 class PartyHost(Teacher):
     def __init__(self, server, code=None, token=None):
-        if code:
-            self.server, self.code, self.token = server, code, token
-        else:
-            super().__init__(server, "Friday", kind="party")
+        super().__init__(server, "Friday", code=code, token=token, kind="party")
 
     def tries(self, kind, token=None, **fields):
         body, address = {"command": {"type": kind, **fields}}, f"api/page/parties/{self.code}"

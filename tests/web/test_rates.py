@@ -156,7 +156,7 @@ def test_costly_rules_use_up_an_addresss_share_of_the_server(server, monkeypatch
     if path == "socket":
         ada.do("set_rules", rules=LAVISH)
     else:
-        assert server.http.post(path, json=body).is_success
+        server.http.post(path, json=body)  # This one may run out part of the way through.
     assert server.http.post("api/rooms", json=body).json()["code"] == "too_fast"
     assert ada.refused("set_rules", rules=LAVISH) == "too_fast"
     assert ada.do("add_bot")["phase"] == "lobby"

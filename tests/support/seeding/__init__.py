@@ -22,15 +22,15 @@ def seeded_services(store, workers, clock, *, seed=1, shuffler=None):
 
 def seed_this_process(monkeypatch):
     """Tokens too, because a party's seating and twists are drawn from one."""
-    source = random.Random(1)
+    shuffles, tokens = random.Random(1), random.Random(1)
+    os_module = SimpleNamespace(urandom=shuffles.randbytes)
+    secrets_module = SimpleNamespace(token_urlsafe=lambda size: _as_token(tokens.randbytes(size)))
+    monkeypatch.setattr("ninetynine.engine.shuffles.os", os_module)
+    monkeypatch.setattr("ninetynine.people.tokens.secrets", secrets_module)
 
-    def token_urlsafe(size):
-        return urlsafe_b64encode(source.randbytes(size)).decode().rstrip("=")
 
-    monkeypatch.setattr("ninetynine.engine.shuffles._SYSTEM", random.Random(1))
-    monkeypatch.setattr(
-        "ninetynine.people.tokens.secrets", SimpleNamespace(token_urlsafe=token_urlsafe)
-    )
+def _as_token(raw):
+    return urlsafe_b64encode(raw).decode().rstrip("=")
 
 
 def seed_child_processes(monkeypatch):

@@ -259,7 +259,7 @@ def test_two_servers_run_one_evening(start_server, postgres_url):
 
 def test_what_the_first_format_saved_keeps_opening():
     saved = json.loads(
-        (Path(__file__).parents[1] / "fixtures" / "party-format-1.json").read_bytes()
+        (Path(__file__).parents[2] / "fixtures" / "party-format-1.json").read_bytes()
     )
     snapshot, table, step = (json.dumps(each).encode() for each in saved.values())
     party, room = Party.decoded(snapshot), decode_room(table)

@@ -8,7 +8,7 @@ from ninetynine.refusals import MESSAGES, Code
 from ninetynine.rooms.commands import Command, HostCommand
 from ninetynine.web.statuses import STATUSES
 
-ROOT = Path(__file__).parents[2]
+ROOT = Path(__file__).parents[1]
 PROTOCOL = (ROOT / "docs/programmers/protocol.md").read_text(encoding="utf-8")
 
 

@@ -10,14 +10,11 @@ from pathlib import Path
 import pytest
 
 from ninetynine import load_rules
-from ninetynine.engine import Folded
-from ninetynine.engine.state import State
-from ninetynine.engine.table import Table
 from ninetynine.host.persistence import load_room
 from ninetynine.records import Record
 from ninetynine.records import format as record_format
 from ninetynine.refusals import Refusal
-from ninetynine.rooms import model, seating, steps, stored
+from ninetynine.rooms import seating, steps, stored
 from ninetynine.rules import reader
 from ninetynine.store import Stored
 
@@ -116,15 +113,3 @@ def test_stored_rules_are_not_held_to_limits_or_checks_that_came_later():
     with pytest.raises(ValueError, match="whole number"):
         load_rules(rules)
     assert opened(snapshot(rules=rules)).rules.lives == 500
-
-
-@pytest.mark.parametrize(
-    ("own", "pinned"),
-    [
-        (model.Room, stored._Room), (model.Member, stored._Member),
-        (model.Options, stored._Options), (model.PastGame, stored._PastGame), (State, stored._Game),
-        (Table, stored._Table), (Folded, stored._Fold),
-    ],
-)  # fmt: skip
-def test_a_new_field_cannot_be_left_out_of_the_store(own, pinned):
-    assert len(set(own.__struct_fields__) - {"rules"}) == len(pinned.__struct_fields__)

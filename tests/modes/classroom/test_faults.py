@@ -19,7 +19,7 @@ from tests.support.classes import Pupil, Teacher, finish_game, take_turns
 from tests.support.servers import ServerProcess
 from tests.support.waiting import eventually
 
-FIXTURES = Path(__file__).parents[1] / "fixtures"
+FIXTURES = Path(__file__).parents[2] / "fixtures"
 
 
 @pytest.fixture(params=["sqlite", "postgres"])
