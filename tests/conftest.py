@@ -5,6 +5,7 @@ import signal
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests import selection
 from tests.support import seeding
 from tests.support.servers import RunningServer
 from tests.support.static_site import FileServer, built_once
@@ -21,6 +22,13 @@ settings.load_profile("seeded")
 
 # A shell's background jobs ignore Ctrl-C and pass that on to the programs that tests interrupt.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(config, items):
+    for test in filter(selection.is_slow, items):
+        test.add_marker("slow")
+    config.stash[selection.COLLECTED] = [selection.name_of(test) for test in items]
 
 
 @pytest.hookimpl(wrapper=True)

@@ -169,6 +169,6 @@ def test_a_party_finishes_its_second_game_and_deals_a_third(upgraded):
     play_rounds(guests)
     host.next_game(guests)
     assert play_turns(guests, 3) == 3
-    print(host.programme, host.report())
-    assert max(each["games"] for each in host.report().values()) == 2
+    for was in then["party"]["people"]:
+        assert host.report()[was["name"]]["games"] == 1 + (was["state"].get("seat") is not None)
     assert sum(host.points().values()) > sum(before.values()) > 0
