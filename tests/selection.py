@@ -18,7 +18,7 @@ JOURNEYS = (
     "browser/test_joining_and_hosting.py::test_a_seat_is_handed_to_a_borrowed_phone",
     "browser/test_bad_networks.py::test_a_move_sent_as_the_connection_drops",
     "browser/test_keyboard.py::test_shortcuts_tell_the_total",
-    "browser/test_house_rules.py::test_the_language_follows_the_browser_and_can_be_switched[server]",
+    "browser/test_house_rules.py::test_the_language_follows_the_browser_and_can_be_switched[server-es",
     "browser/test_messages.py::test_the_tutorial_carries_on",
     "browser/test_sums.py::test_wrong_gets_help_and_a_second_try",
     "browser/test_classroom.py::test_a_lesson_from_naming_the_class",
