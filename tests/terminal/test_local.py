@@ -12,6 +12,7 @@ import pytest
 from ninetynine import Game
 from ninetynine.cards import pretty
 from ninetynine.records import read_record, replay
+from tests.support.command import refusal_of
 
 RED_CARD = "\x1b[38;5;160;48;5;231m"
 
@@ -161,7 +162,4 @@ def test_a_pipe_gets_plain_words_and_may_send_anything():
     ],
 )
 def test_bad_options_are_refused_before_the_deal(arguments, message):
-    done = piped(*arguments)
-    assert (done.returncode, done.stdout) == (1, b"")
-    assert message in done.stderr.decode()
-    assert b"Traceback" not in done.stderr
+    assert message in refusal_of("play", *arguments)
