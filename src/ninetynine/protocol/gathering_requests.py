@@ -6,7 +6,7 @@ from ninetynine.protocol import classes, gatherings, parties
 
 GatheringRequest: TypeAlias = (
     gatherings.NewGathering | gatherings.JoinGathering | gatherings.FindTable
-    | gatherings.LeaveGathering | gatherings.GetSpreadsheet | classes.KnockAtGathering
+    | gatherings.LeaveGathering | gatherings.GetSpreadsheet | classes.DescribeGathering
     | classes.Teach | classes.GetReport | classes.GetSittings | classes.ReadRegister
     | parties.RunParty
 )  # fmt: skip

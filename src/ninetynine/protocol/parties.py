@@ -12,7 +12,7 @@ from ninetynine.protocol.requests import Request
 from ninetynine.protocol.sheet import Sheet
 
 
-class PartyDoor(Struct):
+class PartySummary(Struct):
     code: str
     name: str
     open: bool

@@ -17,10 +17,10 @@ from ninetynine.rules.stored import trusted_rules
 _AN_ESCAPE = 0.1
 
 
-def summary_of(party: Party, is_closed: bool, now: float) -> parties.PartyDoor:
+def summary_of(party: Party, is_closed: bool, now: float) -> parties.PartySummary:
     staying = party.staying
     programme = _programme(party, party.evening, now) if party.evening else None
-    return parties.PartyDoor(
+    return parties.PartySummary(
         code=party.code,
         name=party.name,
         open=not (party.locked or is_closed),

@@ -49,7 +49,7 @@ class NewSeat(Request[answers.Ticket], tag="new_seat"):
     program: bool = False
 
 
-class Knock(Request[answers.Doorway], tag="knock"):
+class DescribeRoom(Request[answers.RoomSummary], tag="knock"):
     code: str
 
 
@@ -148,7 +148,7 @@ class Assess(Request[answers.Assessment], tag="assess"):
     games: Annotated[list[SumsGame], Meta(min_length=1, max_length=30)]
 
 
-RoomRequest: TypeAlias = NewRoom | NewSeat | Knock | GetRecord | Collect | Discard
+RoomRequest: TypeAlias = NewRoom | NewSeat | DescribeRoom | GetRecord | Collect | Discard
 Query: TypeAlias = (
     ListPresets | ListRivals | CheckRules | ReadRuleFile | Estimate | MayNeverEnd | PlayPosition
     | KeepScore | Replay | Review | Study | Assess

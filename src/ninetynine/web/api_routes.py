@@ -51,7 +51,7 @@ def upload(path: str, kind: _Kind, most: int = RECORD_BYTES) -> Route:
 async def start_or_stop(command: str, request: Request) -> Response:
     """The same two routes serve a class's teacher and a party's host."""
     fields = await read_body(request) if command == "start" else {}
-    found = await HttpCaller(request).ask(requests.Knock(await _code(request)))
+    found = await HttpCaller(request).ask(requests.DescribeRoom(await _code(request)))
     kind: _Kind = parties.RunParty if found.kind == "party" else classes.Teach
     return await answer(
         request, request_from(request, kind, {"command": fields | {"type": command}})
@@ -107,12 +107,12 @@ async def _code(request: Request) -> str:
 
 ROUTES = [
     post("/api/rooms", requests.NewRoom, 201),
-    get("/api/rooms/{code}", requests.Knock),
+    get("/api/rooms/{code}", requests.DescribeRoom),
     post("/api/rooms/{code}/seats", requests.NewSeat, 201),
     Route("/api/rooms/{code}/record", download_record),
     Route("/api/rooms/{code}/qr.svg", qr_code),
     post("/api/gatherings", gatherings.NewGathering, 201),
-    get("/api/gatherings/{code}", classes.KnockAtGathering),
+    get("/api/gatherings/{code}", classes.DescribeGathering),
     post("/api/gatherings/{code}/people", gatherings.JoinGathering, 201),
     Route("/api/gatherings/{code}/start", partial(start_or_stop, "start"), methods=["POST"]),
     Route("/api/gatherings/{code}/stop", partial(start_or_stop, "stop"), methods=["POST"]),

@@ -10,8 +10,13 @@ from ninetynine.modes.classroom.lessons import sittings_so_far
 from ninetynine.modes.classroom.model import Classroom, Pupil
 from ninetynine.modes.classroom.sittings import work_by_person
 from ninetynine.protocol.class_views import lesson_info, pupils_own, summary_of, teachers_row
-from ninetynine.protocol.classes import ClassFrame, DoorFrame, PupilsFrame, TeacherFrame
-from ninetynine.protocol.classes import Pupil as PupilRow
+from ninetynine.protocol.classes import (
+    ClassFrame,
+    PupilRow,
+    PupilsFrame,
+    SummaryFrame,
+    TeacherFrame,
+)
 from ninetynine.refusals import Refusal
 
 
@@ -33,7 +38,7 @@ class ClassAudience(GatheringAudience[Classroom]):
         for follower in list(only or self.listeners):
             frame: ClassFrame
             if follower.token_hash is None:
-                frame = DoorFrame(summary, classroom.is_running, follower.build)
+                frame = SummaryFrame(summary, classroom.is_running, follower.build)
             elif is_teacher(classroom, follower.token_hash, now):
                 rows = rows or self._rows_of(classroom, classroom.people)
                 self._rows = {row.person: row for row in rows}
