@@ -10,14 +10,13 @@ COLLECTED = pytest.StashKey()
 
 IN_A_BROWSER = ("browser/", "device/")
 JOURNEYS = (
-    "browser/test_whole_games.py::test_three_phones_and_a_bot_play_classic_to_a_winner",
-    "browser/test_whole_games.py::test_house_rules_are_built_shared_played",
+    "browser/test_keyboard.py::test_a_whole_game_from_joining_to_the_rematch",
+    "browser/test_house_rules.py::test_the_host_edits_rules_from_the_lobby",
     "browser/test_whole_games.py::test_a_tv_hosts_a_game",
     "browser/test_whole_games.py::test_pass_and_play_covers_each_hand",
     "browser/test_whole_games.py::test_the_scorekeeper_keeps_a_game_of_real_cards[server]",
     "browser/test_joining_and_hosting.py::test_a_seat_is_handed_to_a_borrowed_phone",
-    "browser/test_bad_networks.py::test_a_move_sent_as_the_connection_drops",
-    "browser/test_keyboard.py::test_shortcuts_tell_the_total",
+    "browser/test_bad_networks.py::test_a_move_sent_as_the_connection_drops[up",
     "browser/test_house_rules.py::test_the_language_follows_the_browser_and_can_be_switched[server-es",
     "browser/test_messages.py::test_the_tutorial_carries_on",
     "browser/test_sums.py::test_wrong_gets_help_and_a_second_try",

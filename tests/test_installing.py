@@ -13,9 +13,9 @@ from tests.support.clients import Api, play_out
 from tests.support.manual import documented
 from tests.support.process_groups import process_group
 from tests.support.programs import find_program
+from tests.support.rules import SHORT_GAME
 from tests.support.servers import ServerProcess
 from tests.support.waiting import eventually
-from tests.web.rules import SHORT_GAME
 
 ROOT = Path(__file__).parents[1]
 DOWNLOAD_PATIENCE = 240

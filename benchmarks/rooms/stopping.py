@@ -11,9 +11,9 @@ import time
 from contextlib import ExitStack
 from pathlib import Path
 
+from tests.support.rules import ELABORATE
 from tests.support.servers import ServerProcess
 from tests.web.raw import RawConnection
-from tests.web.rules import ELABORATE
 
 TRIALS = 10
 

@@ -10,7 +10,7 @@ from ninetynine.bots.length import (
     minutes,
     with_shorter_games,
 )
-from tests.web.rules import all_tens
+from tests.support.rules import all_tens
 
 
 def test_a_game_of_known_length_is_estimated_exactly():

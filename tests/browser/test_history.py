@@ -8,9 +8,9 @@ from playwright.sync_api import expect
 from tests.support.children import new_child, take_a_turn
 from tests.support.clients import play_out
 from tests.support.parties import PartyHost
+from tests.support.rules import all_tens
 from tests.support.solo import SUDDEN, history, knock_out, remembered
 from tests.support.waiting import eventually
-from tests.web.rules import all_tens
 
 
 def test_being_knocked_out_is_a_loss_at_once_and_the_bots_finish_the_game(server, visit):

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.support.browser import SMALLEST
 from tests.support.browser_fixtures import on_both_hosts
 from tests.support.clients import play_out
-from tests.web.rules import all_tens
+from tests.support.rules import all_tens
 
 
 def test_a_timeout_that_costs_a_life_is_not_called_safe(server, visit):

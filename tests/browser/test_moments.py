@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.support.browser import TV
 from tests.support.browser_fixtures import on_both_hosts
 from tests.support.clients import play_out, play_turn
-from tests.web.rules import all_tens
+from tests.support.rules import all_tens
 
 
 @pytest.fixture

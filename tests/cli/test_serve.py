@@ -12,10 +12,10 @@ import pytest
 
 from ninetynine.web.network import listen
 from tests.support.clients import Api, play_out
+from tests.support.rules import ELABORATE, all_tens
 from tests.support.servers import ServerProcess
 from tests.support.waiting import PATIENCE, eventually
 from tests.web.raw import RawConnection, SilentSocket
-from tests.web.rules import ELABORATE, all_tens
 
 COMMAND = [sys.executable, "-m", "ninetynine"]
 

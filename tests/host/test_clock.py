@@ -7,7 +7,7 @@ from ninetynine.rooms.limits import DAY, FOLD_PAUSE
 from tests.support.classes import Teacher
 from tests.support.clocks import ManualClock
 from tests.support.parties import PartyHost
-from tests.web.rules import all_tens
+from tests.support.rules import all_tens
 
 HOUR = 3600
 either_way = pytest.mark.parametrize("error", [-HOUR, HOUR])

@@ -10,8 +10,8 @@ import pytest
 
 from ninetynine.store import StoreSetupError
 from tests.support.clients import play_out
+from tests.support.rules import all_tens
 from tests.support.servers import ServerProcess
-from tests.web.rules import all_tens
 
 
 @contextmanager

@@ -8,7 +8,7 @@ from tests.support.classes import bearing
 from tests.support.clients import play_out
 from tests.support.clocks import ManualClock
 from tests.support.parties import PartyHost, play_rounds
-from tests.web.rules import all_tens
+from tests.support.rules import all_tens
 
 TV = "k" * 22
 

@@ -2,7 +2,7 @@
 
 from ninetynine import load_rules, preset_names
 from tests.support.clients import play_out
-from tests.web.rules import all_tens
+from tests.support.rules import all_tens
 
 
 def ask(server, route, **body):

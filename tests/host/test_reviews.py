@@ -13,9 +13,9 @@ from ninetynine.protocol.answers import Progress
 from ninetynine.store.memory import MemoryStore
 from tests.support.clients import play_out
 from tests.support.clocks import ManualClock
+from tests.support.rules import all_tens
 from tests.support.waiting import eventually
 from tests.web.raw import RawConnection
-from tests.web.rules import all_tens
 
 RECORD = (Path(__file__).parents[1] / "fixtures" / "record-format-1.json").read_bytes()
 

@@ -2,7 +2,7 @@ import pytest
 
 from ninetynine.rooms import limits
 from tests.support.clients import play_out
-from tests.web.rules import LAVISH, all_tens
+from tests.support.rules import LAVISH, all_tens
 
 
 @pytest.fixture

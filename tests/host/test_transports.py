@@ -5,15 +5,17 @@ from contextlib import closing
 
 import pytest
 
+from tests.support.indexeddb import chromium_rooms  # noqa: F401
 from tests.support.transports import OnADevice, OverHttp, Refused
 
 
-@pytest.fixture(params=["web", "device"])
+@pytest.fixture(params=["web", "device", "indexeddb"])
 def way(request):
     if request.param == "web":
         yield OverHttp(request.getfixturevalue("server"))
     else:
-        with closing(OnADevice(None)) as device:
+        rooms = request.param == "indexeddb" and request.getfixturevalue("chromium_rooms")
+        with closing(OnADevice(rooms.bridge() if rooms else None)) as device:
             yield device
 
 

@@ -14,8 +14,8 @@ from tests.support.caddy import caddy_before
 from tests.support.clients import play_out
 from tests.support.manual import documented
 from tests.support.programs import free_port
+from tests.support.rules import SHORT_GAME
 from tests.support.servers import ServerProcess
-from tests.web.rules import SHORT_GAME
 
 # Like a tunnel, this names the laptop in Host, and adds to what a guest puts in X-Forwarded-For.
 AS_A_TUNNEL = ["header_up Host {upstream_hostport}", "trusted_proxies 127.0.0.0/8"]

@@ -15,9 +15,9 @@ from ninetynine.store import StoreSetupError, store_at
 from tests.support.clients import play_out
 from tests.support.postgres import PASSWORD
 from tests.support.programs import free_port
+from tests.support.rules import SHORT_GAME
 from tests.support.servers import ServerProcess
 from tests.support.waiting import PATIENCE, eventually
-from tests.web.rules import SHORT_GAME
 
 HOSTING_PAGE = Path(__file__).parents[2] / "docs/operators/hosting.md"
 

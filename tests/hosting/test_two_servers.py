@@ -6,9 +6,9 @@ from ninetynine.records import Record, replay
 from ninetynine.rooms import limits
 from tests.support.cables import Cable
 from tests.support.clients import play_out
+from tests.support.rules import SHORT_GAME
 from tests.support.servers import ServerProcess
 from tests.support.waiting import eventually
-from tests.web.rules import SHORT_GAME
 
 
 @pytest.fixture

@@ -5,7 +5,7 @@ from pathlib import Path
 from ninetynine.modes.registry import decode_room
 from ninetynine.people.looks import Look
 from tests.support.deals import StackedDeck
-from tests.web.rules import all_tens
+from tests.support.rules import all_tens
 
 OWL = {"face": "owl", "colour": "pink"}
 SNAPSHOT_2 = Path(__file__).parents[1] / "fixtures" / "room-format-2.json"

@@ -6,7 +6,7 @@ import pytest
 
 from tests.support.clients import play_out
 from tests.support.deals import StackedDeck
-from tests.web.rules import SHORT_GAME
+from tests.support.rules import SHORT_GAME
 
 
 @pytest.fixture

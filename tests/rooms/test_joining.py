@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.clients import play_out
-from tests.web.rules import all_tens
+from tests.support.rules import all_tens
 
 KEY = "a-key-that-the-page-made-up"
 

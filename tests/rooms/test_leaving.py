@@ -4,8 +4,8 @@ import pytest
 
 from ninetynine.web import limits
 from tests.support.clients import play_out
+from tests.support.rules import all_tens
 from tests.web.raw import SilentSocket
-from tests.web.rules import all_tens
 
 
 class TestLeavingOnYourOwnTurn:

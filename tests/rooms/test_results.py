@@ -3,7 +3,7 @@
 from ninetynine.records import Record, recording
 from ninetynine.rooms import history, limits
 from tests.support.clients import play_out
-from tests.web.rules import all_tens
+from tests.support.rules import all_tens
 
 
 def test_a_rematch_keeps_the_people_and_rules_moves_the_deal_on_and_counts_wins(server):

@@ -3,7 +3,7 @@
 import pytest
 
 from ninetynine.bots.simple import careful_moves
-from tests.web.rules import all_tens
+from tests.support.rules import all_tens
 
 
 def time_out(server, watcher, seconds=10):

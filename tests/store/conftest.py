@@ -1,11 +1,9 @@
-from contextlib import closing
-
 import pytest
 
 from ninetynine.device.store import IndexedDbStore
 from ninetynine.store import store_at
 from ninetynine.store.memory import MemoryStore
-from tests.support.indexeddb import ChromiumRooms
+from tests.support.indexeddb import chromium_rooms  # noqa: F401
 from tests.support.postgres import (  # noqa: F401
     postgres,
     postgres_cluster,
@@ -37,12 +35,6 @@ class Heard:
 @pytest.fixture
 def anyio_backend():
     return "asyncio"
-
-
-@pytest.fixture(scope="module")
-def chromium_rooms():
-    with closing(ChromiumRooms()) as rooms:
-        yield rooms
 
 
 @pytest.fixture(params=["memory", "sqlite", "postgres", "indexeddb"])

@@ -3,6 +3,7 @@
 import asyncio
 import itertools
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 
 import pytest
 from playwright.sync_api import sync_playwright
@@ -52,3 +53,9 @@ class ChromiumRooms:
         self._thread.submit(self._playwright.stop).result()
         self._thread.shutdown()
         self._files.stop()
+
+
+@pytest.fixture(scope="module")
+def chromium_rooms():
+    with closing(ChromiumRooms()) as rooms:
+        yield rooms

@@ -5,8 +5,8 @@ import json
 from tests.support.browser import play_to_the_end
 from tests.support.clients import play_out
 from tests.support.page_scripts import read_script
+from tests.support.rules import all_tens
 from tests.support.waiting import eventually
-from tests.web.rules import all_tens
 
 READ_STORE = read_script("support/read_store.js")
 PUZZLING = {"lives": 1}

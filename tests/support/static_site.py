@@ -15,8 +15,8 @@ ROOT = Path(__file__).parents[2]
 PATH = "/games/99/"
 
 
-def build(folder, *options, **how):
-    command = [sys.executable, ROOT / "scripts" / "site", folder, *options]
+def build(folder, *options, program="scripts/site", **how):
+    command = [sys.executable, ROOT / program, folder, *options]
     done = subprocess.run(command, capture_output=True, text=True, **how)
     if done.returncode == 0:
         seed_site(folder)
@@ -28,7 +28,8 @@ def built_once(folder):
     with folder.with_suffix(".lock").open("w") as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)
         if not folder.exists():
-            done = build(folder)
+            # The script would first set up an environment of its own.
+            done = build(folder, program="tools/static_app/build.py")
             assert done.returncode == 0, done.stderr
     return folder
 

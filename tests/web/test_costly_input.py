@@ -10,7 +10,7 @@ from ninetynine.rooms import limits
 from ninetynine.rules import preset_names
 from ninetynine.text import plain
 from tests.support.parties import PartyHost
-from tests.web.rules import ELABORATE, WILD_CARDS
+from tests.support.rules import ELABORATE, WILD_CARDS
 
 ACCENTS = "a" + "\u0301\u0316" * 9999
 

@@ -7,9 +7,9 @@ from websockets.exceptions import ConnectionClosed
 
 from ninetynine.host import limits as host_limits
 from ninetynine.web import limits
+from tests.support.rules import ELABORATE, WILD_CARDS
 from tests.support.waiting import eventually
 from tests.web.raw import MORE, TEXT, RawConnection, SilentSocket, frame
-from tests.web.rules import ELABORATE, WILD_CARDS
 
 
 def padded(size, **fields):

@@ -16,10 +16,10 @@ from ninetynine.web import api_routes, site_routes
 from ninetynine.web.statuses import STATUSES
 from tests.support.classes import bearing
 from tests.support.clients import play_out
+from tests.support.rules import all_tens
 from tests.support.servers import RunningServer
 from tests.web.nonsense import TEXTS, overwritten, spoiled
 from tests.web.raw import RawConnection
-from tests.web.rules import all_tens
 from tests.web.test_permissions import HOST_COMMANDS, MEMBER_COMMANDS
 
 

@@ -12,9 +12,9 @@ from websockets.exceptions import ConnectionClosed
 
 from ninetynine.web.network import allow_many_sockets
 from tests.support.clients import play_out, play_turn
+from tests.support.rules import LAVISH, SHORT_GAME
 from tests.support.servers import ServerProcess
 from tests.web.raw import LAST, MORE, TEXT, RawConnection, SilentSocket, frame, text_frame
-from tests.web.rules import LAVISH, SHORT_GAME
 
 CAP = 200_000_000
 PING = 0x09

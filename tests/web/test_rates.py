@@ -8,7 +8,7 @@ from ninetynine.host.throttle import Throttle
 from ninetynine.refusals import Refusal
 from tests.support.clients import play_out
 from tests.support.clocks import ManualClock
-from tests.web.rules import LAVISH, all_tens
+from tests.support.rules import LAVISH, all_tens
 
 ELSEWHERE = {"x-forwarded-for": "192.0.2.7"}
 

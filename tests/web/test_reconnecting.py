@@ -4,9 +4,9 @@ import pytest
 
 from ninetynine.web import server as web_server
 from tests.support.clients import play_out, play_turn
+from tests.support.rules import all_tens
 from tests.support.servers import ServerProcess
 from tests.web.raw import SilentSocket
-from tests.web.rules import all_tens
 
 
 def first_move(client):

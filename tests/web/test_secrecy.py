@@ -11,8 +11,8 @@ from ninetynine.people.tokens import hashed
 from ninetynine.records import Record, replay
 from tests.support.clients import play_out, play_turn
 from tests.support.deals import StackedDeck
+from tests.support.rules import SHORT_GAME
 from tests.support.servers import ServerProcess
-from tests.web.rules import SHORT_GAME
 
 
 def cards_in(value):

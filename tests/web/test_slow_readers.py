@@ -5,9 +5,9 @@ from itertools import cycle
 
 from ninetynine.web import limits
 from tests.support.parties import PartyHost
+from tests.support.rules import all_tens
 from tests.support.waiting import eventually
 from tests.web.raw import RawConnection, SilentSocket
-from tests.web.rules import all_tens
 
 LONG_NAMES = {f"CARD_NUMBER_{number:04}": 8 for number in range(60)}
 
