@@ -5,6 +5,8 @@ import signal
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests import selection
+from tests.support import seeding
 from tests.support.servers import RunningServer
 from tests.support.static_site import FileServer, built_once
 
@@ -22,6 +24,13 @@ settings.load_profile("seeded")
 signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(config, items):
+    for test in filter(selection.is_slow, items):
+        test.add_marker("slow")
+    config.stash[selection.COLLECTED] = [selection.name_of(test) for test in items]
+
+
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport():
     return _unskipped_in_ci((yield))
@@ -36,6 +45,12 @@ def _unskipped_in_ci(report):
     if report.skipped and os.environ.get("CI"):
         report.outcome, report.longrepr = "failed", f"CI skips nothing: {report.longrepr}"
     return report
+
+
+@pytest.fixture(autouse=True)
+def seeded(monkeypatch):
+    seeding.seed_this_process(monkeypatch)
+    seeding.seed_child_processes(monkeypatch)
 
 
 @pytest.fixture

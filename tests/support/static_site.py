@@ -9,13 +9,18 @@ from contextlib import suppress
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
+from tests.support.seeding import seed_site
+
 ROOT = Path(__file__).parents[2]
 PATH = "/games/99/"
 
 
-def build(folder, *options, **how):
-    command = [sys.executable, ROOT / "scripts" / "site", folder, *options]
-    return subprocess.run(command, capture_output=True, text=True, **how)
+def build(folder, *options, program="scripts/site", **how):
+    command = [sys.executable, ROOT / program, folder, *options]
+    done = subprocess.run(command, capture_output=True, text=True, **how)
+    if done.returncode == 0:
+        seed_site(folder)
+    return done
 
 
 def built_once(folder):
@@ -23,7 +28,8 @@ def built_once(folder):
     with folder.with_suffix(".lock").open("w") as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)
         if not folder.exists():
-            done = build(folder)
+            # The script would first set up an environment of its own.
+            done = build(folder, program="tools/static_app/build.py")
             assert done.returncode == 0, done.stderr
     return folder
 
