@@ -60,7 +60,7 @@ export interface Requests {
   find_table: { asks: { code: string; token: string; }; answer: Whereabouts };
   leave_gathering: { asks: { code: string; token: string; with_answers?: boolean; }; answer: Done };
   spreadsheet: { asks: { code: string; token: string; dialect: Dialect; }; answer: string };
-  gathering_door: { asks: { code: string; token?: string; }; answer: ClassSummary };
+  describe_gathering: { asks: { code: string; token?: string; }; answer: ClassSummary | PartySummary };
   teach: { asks: { code: string; token: string; command: Teaching; }; answer: Taught };
   report: { asks: { code: string; token: string; }; answer: Report };
   sittings: { asks: { code: string; token: string; person: number | null; }; answer: Array<SittingRow> };
@@ -136,6 +136,7 @@ export interface Chosen {
   forfeit: string;
 }
 export interface ClassSummary {
+  kind: "class";
   code: string;
   name: string;
   open: boolean;
@@ -433,6 +434,7 @@ export interface PartyFrame {
   away: Array<number>;
 }
 export interface PartySummary {
+  kind: "party";
   code: string;
   name: string;
   open: boolean;
@@ -745,8 +747,8 @@ export interface Sum {
   skill: "below_zero" | "crossing_tens" | "doubling" | "special" | "taking_away" | "tens_and_ones" | "within_10" | "within_20";
 }
 export interface SummaryFrame {
-  type: "door";
-  door: ClassSummary;
+  type: "summary";
+  summary: ClassSummary;
   running: boolean;
   build: string;
 }

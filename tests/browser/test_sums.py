@@ -78,13 +78,13 @@ def test_from_level_four_a_child_finds_out_what_does_not_fit(server, deck, visit
     you.sees_turn_of("Pip")
     server.advance(2)
     expect(you.total).to_have_text("90")
-    expect(you.page.locator(".slot.barred")).to_have_count(0)
-    you.tap(re.compile("^28, adds 28$"))
-    call(you, 118)
-    you.sees("118 is over 99")
+    expect(you.page.locator(".slot.barred")).to_have_count(1)  # 90 + 28 is no fair sum.
+    you.tap(re.compile("^17, adds 17$"))
+    call(you, 107)
+    you.sees("107 is over 99")
     stars(you, 3)
     you.tap("Choose another card")
-    expect(you.page.locator(".slot.barred")).to_have_count(1)
+    expect(you.page.locator(".slot.barred")).to_have_count(2)
 
 
 @pytest.mark.parametrize("size", [SMALLEST, PHONE, (667, 375), (1366, 657)], ids=str)

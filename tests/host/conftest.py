@@ -13,7 +13,7 @@ def anyio_backend():
 
 @pytest.fixture
 async def host(anyio_backend):
-    """With no door in front of it."""
+    """With no transport in front of it."""
     clock = ManualClock()
     workers = Workers(*[InlineWorker(clock)] * 3)
     host = Host(seeded_services(MemoryStore(), workers, clock))

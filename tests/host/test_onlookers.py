@@ -38,11 +38,11 @@ def record_refusal(server, code, token=None):
 
 
 def strangers_get(server, code):
-    """The names at the door, and why watching and the record are refused."""
+    """The names shown to a newcomer, and why watching and the record are refused."""
     onlooker = watch(server, code)
     onlooker.close()
-    door = server.http.get(f"api/rooms/{code}").json()
-    return door["players"], onlooker.refusal, record_refusal(server, code)
+    summary = server.http.get(f"api/rooms/{code}").json()
+    return summary["players"], onlooker.refusal, record_refusal(server, code)
 
 
 ALL, NOTHING = (["Ada", "Ben"], None, None), ([], "nobody_here", "nobody_here")
@@ -127,7 +127,7 @@ def test_a_party_is_hidden_an_hour_after_everyone_has_gone(server, ending):
     server.advance(1 + FOLD_PAUSE)
     assert watch_party(server, host.code).refusal == "nobody_here"
     server.advance(LONGEST_PAUSE - SHOWN_AFTER_LEAVING + 60)
-    assert not host.door()["under_way"]
+    assert not host.summary()["under_way"]
     assert watch_party(server, host.code).refusal == "nobody_here"
     assert strangers_get(server, table) == NOTHING
     joining = server.http.post(f"api/gatherings/{host.code}/people", json={"name": "Di"})

@@ -1,4 +1,4 @@
-"""Getting in at the door: codes, names, full and locked rooms, and borrowed phones."""
+"""Joining a table: codes, names, full and locked rooms, and borrowed phones."""
 
 import pytest
 

@@ -89,7 +89,7 @@ class Teacher:
     def counts(self):
         return {name: (each["asked"], each["right"]) for name, each in self.report().items()}
 
-    def door(self):
+    def summary(self):
         return self.server.http.get(f"api/gatherings/{self.code}").json()
 
     def admit(self, *names):

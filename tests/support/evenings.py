@@ -1,4 +1,4 @@
-"""Whole evenings on a host with no door, whose clock jumps from one alarm to the next."""
+"""Whole evenings on a host with no transport, whose clock jumps from one alarm to the next."""
 
 import asyncio
 import random

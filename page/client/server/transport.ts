@@ -18,7 +18,7 @@ const ROUTES: { [K in Tag]?: (request: Asks<K>) => Route } = {
   coach: ({ file, seat = 0 }) => [`page/coach?seat=${seat}`, file],
   study: ({ file, seat = 0 }) => [`page/study?seat=${seat}`, file],
   new_gathering: (request) => ["gatherings", request],
-  gathering_door: ({ code }) => [`gatherings/${code}`],
+  describe_gathering: ({ code }) => [`gatherings/${code}`],
   join_gathering: ({ code, token: _, ...who }) => [`gatherings/${code}/people`, who],
   find_table: ({ code }) => [`gatherings/${code}/me`],
   leave_gathering: ({ code, with_answers }) => [`page/gatherings/${code}/leave`, { with_answers }],

@@ -85,7 +85,7 @@ export function Dashboard({ room }: InClassroom) {
       look="roomy"
       menu={<ClassMenu room={room} address={address} />}
     >
-      <div class="desk">
+      <div class="dashboard">
         <section class="panel">
           {wayIn}
           <div class="row">

@@ -26,7 +26,7 @@ interface JoinClassProps {
 export function JoinClass({ code, place, onIn }: JoinClassProps) {
   const [news, setNews] = useState<SummaryFrame | null>(null);
   const { shutOut, isDown, retry } = useGathering(ticketTo(code), (frame) => {
-    if (frame.type === "door") setNews(frame);
+    if (frame.type === "summary") setNews(frame);
   });
   const [error, setError] = useState<Refusal | null>(null);
 
@@ -34,10 +34,12 @@ export function JoinClass({ code, place, onIn }: JoinClassProps) {
   const [token] = useState(place?.token);
   const [isSomeoneElse, setSomeoneElse] = useState(false);
   const last = useAnswer(async () => {
-    const own = token && news ? await hostOf(code).ask("gathering_door", { code, token }) : null;
-    if (own?.sent_out) onIn(); // It waits there for the teacher.
-    return own?.you;
-  }, [news?.door.open, news?.running, error]);
+    if (!token || !news) return null;
+    const own = await hostOf(code).ask("describe_gathering", { code, token });
+    if (own.kind !== "class") return null;
+    if (own.sent_out) onIn(); // It waits there for the teacher.
+    return own.you;
+  }, [news?.summary.open, news?.running, error]);
   const isGone = shutOut?.code === "room_expired";
   useLayoutEffect(() => {
     if (isGone) forgetPlace("attending", code);
@@ -76,7 +78,7 @@ export function JoinClass({ code, place, onIn }: JoinClassProps) {
   if (shutOut) return <ShutOut refusal={shutOut} onRetry={retry} />;
   if (!news || (token && !last.current && !last.value && !isSomeoneElse))
     return <Connecting title={code} />;
-  const { name, open, people } = news.door;
+  const { name, open, people } = news.summary;
   const you = !isSomeoneElse && last.value;
   const down = isDown && <LinkDown link="reconnecting" />;
   if (you) {

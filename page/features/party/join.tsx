@@ -23,13 +23,15 @@ export async function joinParty(code: string, who: Joiner) {
   rememberJoiner(who);
 }
 
-/** The host answers this for a class too, and then in a class's shape. */
-const lookIn = (code: string) =>
-  hostOf(code).ask("gathering_door", { code }) as Promise<unknown> as Promise<PartySummary>;
+async function describeParty(code: string): Promise<PartySummary> {
+  const summary = await hostOf(code).ask("describe_gathering", { code });
+  if (summary.kind !== "party") throw { code: "unknown_room" };
+  return summary;
+}
 
 /** `hadPlace` if this device has just lost one. */
 export function JoinParty({ code, hadPlace }: { code: string; hadPlace: boolean }) {
-  const { value: party, error, retry } = useAnswer(() => lookIn(code), code);
+  const { value: party, error, retry } = useAnswer(() => describeParty(code), code);
   if (error) return <ShutOut refusal={error} onRetry={retry} />;
   if (!party) return <Page title={t("party.title")} />;
   const { looks, locked, open } = party;

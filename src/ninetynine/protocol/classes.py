@@ -19,7 +19,7 @@ class Listed(Struct):
     taken: bool
 
 
-class ClassSummary(Struct):
+class ClassSummary(Struct, tag="class", tag_field="kind"):
     code: str
     name: str
     open: bool
@@ -40,11 +40,6 @@ class SittingRow(Struct):
 
 class Taught(Struct):
     pin: str | None = None
-
-
-class DescribeGathering(Request[ClassSummary], tag="gathering_door"):
-    code: str
-    token: str = ""
 
 
 class Teach(Request[Taught], tag="teach"):
@@ -125,10 +120,10 @@ class PupilFrame(Struct, tag="pupil"):
     build: str
 
 
-class SummaryFrame(Struct, tag="door"):
+class SummaryFrame(Struct, tag="summary"):
     """For a page that has no place yet."""
 
-    door: ClassSummary
+    summary: ClassSummary
     running: bool
     build: str
 

@@ -3,10 +3,19 @@
 from typing import TypeAlias
 
 from ninetynine.protocol import classes, gatherings, parties
+from ninetynine.protocol.requests import Request
+
+
+class DescribeGathering(
+    Request[classes.ClassSummary | parties.PartySummary], tag="describe_gathering"
+):
+    code: str
+    token: str = ""
+
 
 GatheringRequest: TypeAlias = (
     gatherings.NewGathering | gatherings.JoinGathering | gatherings.FindTable
-    | gatherings.LeaveGathering | gatherings.GetSpreadsheet | classes.DescribeGathering
+    | gatherings.LeaveGathering | gatherings.GetSpreadsheet | DescribeGathering
     | classes.Teach | classes.GetReport | classes.GetSittings | classes.ReadRegister
     | parties.RunParty
 )  # fmt: skip

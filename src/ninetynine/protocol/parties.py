@@ -12,7 +12,7 @@ from ninetynine.protocol.requests import Request
 from ninetynine.protocol.sheet import Sheet
 
 
-class PartySummary(Struct):
+class PartySummary(Struct, tag="party", tag_field="kind"):
     code: str
     name: str
     open: bool

@@ -12,6 +12,7 @@ from starlette.routing import Route
 
 from ninetynine.modes.gathering.spreadsheet import Dialect
 from ninetynine.protocol import classes, gatherings, parties, requests
+from ninetynine.protocol.gathering_requests import DescribeGathering
 from ninetynine.protocol.reading import RECORD_BYTES
 from ninetynine.refusals import Refusal
 from ninetynine.rules.limits import FILE_BYTES
@@ -112,7 +113,7 @@ ROUTES = [
     Route("/api/rooms/{code}/record", download_record),
     Route("/api/rooms/{code}/qr.svg", qr_code),
     post("/api/gatherings", gatherings.NewGathering, 201),
-    get("/api/gatherings/{code}", classes.DescribeGathering),
+    get("/api/gatherings/{code}", DescribeGathering),
     post("/api/gatherings/{code}/people", gatherings.JoinGathering, 201),
     Route("/api/gatherings/{code}/start", partial(start_or_stop, "start"), methods=["POST"]),
     Route("/api/gatherings/{code}/stop", partial(start_or_stop, "stop"), methods=["POST"]),

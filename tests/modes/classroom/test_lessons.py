@@ -142,7 +142,11 @@ def test_next_term_the_same_class_opens_with_the_same_pupils(start_server):
     eventually(lambda: table not in server.rooms, "the tables to be erased")
     server.stop()
     teacher.server = mia.server = server = start_server(clock=ManualClock(server.clock.now()))
-    assert (teacher.door()["open"], teacher.door()["people"], mia.table()) == (False, [], None)
+    assert (teacher.summary()["open"], teacher.summary()["people"], mia.table()) == (
+        False,
+        [],
+        None,
+    )
     teacher.start()
     again = Pupil(server, teacher.code, " TOM ")
     assert again.person == tom.person
@@ -152,9 +156,9 @@ def test_next_term_the_same_class_opens_with_the_same_pupils(start_server):
     assert teacher.counts()["Mia"][0] == first["Mia"] + second["Mia"]
     assert [each["lesson"] for each in teacher.report()["Tom"]["trend"]] == [1, 2]
     server.advance(STAYS_OPEN + 1000)
-    eventually(lambda: not teacher.door()["open"], "it to close")
+    eventually(lambda: not teacher.summary()["open"], "it to close")
     server.advance(401 * DAY)
-    eventually(lambda: teacher.door().get("code") != teacher.code, "it to expire")
+    eventually(lambda: teacher.summary().get("code") != teacher.code, "it to expire")
 
 
 def test_a_lesson_that_no_server_saw_end_is_ended_when_it_is_next_opened(start_server):

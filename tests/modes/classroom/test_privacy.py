@@ -31,7 +31,7 @@ def test_an_answer_reaches_its_pupil_and_the_teacher_only(start_server, caplog):
     for client in (mia.at, tom.at, hers, his):
         client.sync()
     assert all("77000" in json.dumps(client.frames) for client in (mia.at, hers))
-    others = [tom.at.frames, his.frames, teacher.door(), caplog.text]
+    others = [tom.at.frames, his.frames, teacher.summary(), caplog.text]
     assert "77000" not in json.dumps(others)
     assert not any(frame["type"] == "marked" for frame in tom.at.frames)
     assert {each["member"] for f in tom.at.frames for each in f.get("practice", ())} == {tom.person}
@@ -76,17 +76,17 @@ def test_no_pupil_ever_has_a_tables_controls(server, teacher, command):
 def test_names_show_only_while_the_class_is_open(server, teacher):
     teacher.do("enrol", names=["Mia", "Tom"])
     teacher.admit("Tom")
-    listed = [(each["name"], each["taken"]) for each in teacher.door()["people"]]
+    listed = [(each["name"], each["taken"]) for each in teacher.summary()["people"]]
     assert listed == [("Mia", False), ("Tom", True)]
     teacher.do("set_open", open=False)
-    assert teacher.door()["people"] == []
+    assert teacher.summary()["people"] == []
     for name in ("Mia", "Eve"):
         joining = server.http.post(f"api/gatherings/{teacher.code}/people", json={"name": name})
         assert joining.json()["code"] == "room_locked"
     teacher.do("set_open", open=True)
-    assert len(teacher.door()["people"]) == 2
+    assert len(teacher.summary()["people"]) == 2
     server.advance(STAYS_OPEN)
-    assert teacher.door()["people"] == []
+    assert teacher.summary()["people"] == []
 
 
 def test_whoever_takes_a_name_after_the_lesson_is_shown_none_of_its_answers(server, teacher):

@@ -158,10 +158,12 @@ def test_a_pupil_whose_page_is_shut_is_dealt_in_once_it_is_open(server, teacher)
 
 
 def test_the_list_of_names_is_live(server, teacher):
-    door = following(server, teacher.code, None)
+    onlooker = following(server, teacher.code, None)
 
     def names():
-        return {each["name"]: each["taken"] for each in door.next("door")["door"]["people"]}
+        return {
+            each["name"]: each["taken"] for each in onlooker.next("summary")["summary"]["people"]
+        }
 
     (mia,) = teacher.admit("Mia")
     assert names() == {"Mia": True}

@@ -84,7 +84,7 @@ def test_closing_the_door_keeps_out_newcomers_and_nobody_who_is_in(server, teach
     teacher.do("set_open", open=False)
     teacher.start()
     teacher.do("free_name", person=tom.person)
-    assert (teacher.joining("Eve"), teacher.door()["people"]) == ("room_locked", [])
+    assert (teacher.joining("Eve"), teacher.summary()["people"]) == ("room_locked", [])
     mia.sit()
     mia.answer(0)
     teacher.stop()
@@ -94,14 +94,14 @@ def test_closing_the_door_keeps_out_newcomers_and_nobody_who_is_in(server, teach
 def test_names_are_on_show_for_a_quarter_of_an_hour_after_a_lesson(server, teacher):
     teacher.lesson("Mia", minutes=120)
     teacher.stop()
-    door = following(server, teacher.code, None)
+    onlooker = following(server, teacher.code, None)
     server.advance(15 * 60 - 1)
-    assert teacher.door()["people"] == door.greeting["door"]["people"] != []
+    assert teacher.summary()["people"] == onlooker.greeting["summary"]["people"] != []
     server.advance(1)
-    assert door.next("door")["door"]["people"] == teacher.door()["people"] == []
+    assert onlooker.next("summary")["summary"]["people"] == teacher.summary()["people"] == []
     assert (teacher.joining("Mia"), teacher.grid()["Mia"]["state"]) == ("room_locked", "absent")
     teacher.start()
-    assert door.next("door")["door"]["open"]
+    assert onlooker.next("summary")["summary"]["open"]
 
 
 def test_a_pupil_who_is_sent_out_stays_out_under_any_name_until_let_back(server, teacher):

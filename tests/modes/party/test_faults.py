@@ -210,7 +210,8 @@ def test_one_that_nobody_comes_back_to_ends_and_then_expires(host):
         programme = host.programme
     assert programme["stage"] == "over"
     eventually(
-        lambda: host.server.advance(8 * DAY) or host.door().get("code") == "room_expired", "expiry"
+        lambda: host.server.advance(8 * DAY) or host.summary().get("code") == "room_expired",
+        "expiry",
     )
 
 

@@ -183,10 +183,10 @@ def test_pausing_and_adding_time_move_the_end(host):
 
 def test_adding_time_does_not_undo_skipping_to_the_final(host):
     play_rounds(host.evening(*FOUR))
-    assert not host.door()["final_next"]
+    assert not host.summary()["final_next"]
     host.do("final")
     assert host.tries("add_time").json()["reason"] == "skipped"
-    assert host.programme["cut_short"] and host.door()["final_next"]
+    assert host.programme["cut_short"] and host.summary()["final_next"]
     host.deal_next()
     assert host.programme["is_final"]
 

@@ -55,7 +55,7 @@ def test_a_deserted_evening_that_ends_by_itself_lets_nobody_look_or_join(host):
     host.server.wait_for_present(guests[0].table()["code"], 0)
     for _ in range(3):
         host.server.advance(LONGEST_PAUSE)
-        assert (seen(host), host.door()["open"]) == ("nobody_here", False)
+        assert (seen(host), host.summary()["open"]) == ("nobody_here", False)
     refused = host.server.http.post(f"api/gatherings/{host.code}/people", json={"name": "Eve"})
     assert refused.json()["code"] == "nobody_here"
     assert host.programme["stage"] == "over"
@@ -68,6 +68,6 @@ def test_a_lock_shows_out_onlookers_and_gives_no_name_at_the_door(host):
     host.do("lock", locked=True)
     assert onlooker.next("error")["code"] == seen(host) == "room_locked"
     host.do("hand_over", person=ada.person)
-    assert host.door()["handing_over"] == []
+    assert host.summary()["handing_over"] == []
     host.do("lock", locked=False)
-    assert (seen(host), host.door()["handing_over"]) == (THREE, ["Ada"])
+    assert (seen(host), host.summary()["handing_over"]) == (THREE, ["Ada"])

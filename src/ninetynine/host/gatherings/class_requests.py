@@ -19,13 +19,14 @@ from ninetynine.people.hand_over import new_pin
 from ninetynine.people.tokens import hashed, token_for
 from ninetynine.protocol import classes, gatherings
 from ninetynine.protocol.class_views import summary_of
+from ninetynine.protocol.gathering_requests import DescribeGathering
 from ninetynine.refusals import Refusal
 
 
 async def answer(directory: Directory, live: LiveClass, request: object, caller: Caller) -> object:
     clock = directory.services.clock
     match request:
-        case classes.DescribeGathering(_, token):
+        case DescribeGathering(_, token):
             await live.catch_up()
             connected = live.audience.holders(live.gathering)
             return summary_of(live.gathering, connected, clock.now(), hashed(token))

@@ -10,13 +10,14 @@ from ninetynine.modes.party.report import report_of
 from ninetynine.people.hand_over import new_pin
 from ninetynine.people.tokens import hashed, token_for
 from ninetynine.protocol import classes, gatherings, parties
+from ninetynine.protocol.gathering_requests import DescribeGathering
 from ninetynine.protocol.party_views import summary_of
 from ninetynine.refusals import Refusal
 
 
 async def answer(directory: Directory, live: LiveParty, request: object, caller: Caller) -> object:
     match request:
-        case classes.DescribeGathering():
+        case DescribeGathering():
             await live.catch_up()
             now = directory.services.clock.now()
             return summary_of(live.gathering, live.is_closed_to_strangers, now)
