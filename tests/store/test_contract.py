@@ -151,8 +151,7 @@ async def test_erasing_empties_one_room_at_once_and_may_be_repeated(store):
     assert len(await store.steps("GHJK", 0, 9)) == 4
 
 
-@pytest.mark.parametrize("database", ["sqlite", "postgres"], indirect=True)
-async def test_on_a_server_erasing_ends_a_reprieve(store):
+async def test_erasing_ends_a_reprieve(store):
     await store.create("BCDF", 1, b"first", 100.0, Kind("gathering", reprieve=500.0))
     await store.erase("BCDF")
     await store.expire(idle_since=100.0, forget_since=100.0)

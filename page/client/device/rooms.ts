@@ -123,7 +123,7 @@ export function openRooms(name: string) {
     erase: (code: string) =>
       within("readwrite", async (rooms, steps) => {
         const room = await rooms.get(code);
-        if (room) await empty(room, rooms, steps);
+        if (room) await empty({ ...room, reprieve: 0 }, rooms, steps);
       }),
 
     count: () =>

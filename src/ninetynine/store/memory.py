@@ -23,6 +23,9 @@ class _Room:
     kind: Kind
     steps: dict[int, bytes] = field(default_factory=dict)
 
+    def empty(self) -> None:
+        self.snapshot, self.steps = None, {}
+
 
 class MemoryStore(Store):
     def __init__(self) -> None:
@@ -72,7 +75,7 @@ class MemoryStore(Store):
             if room.snapshot is not None and room.changed_at + room.kind.reprieve <= idle_since
         ][:EXPIRED_AT_ONCE]
         for code in idle:
-            await self.erase(code)
+            self._rooms[code].empty()
         for code, room in list(self._rooms.items()):
             if room.snapshot is None and room.changed_at + room.kind.reprieve <= forget_since:
                 del self._rooms[code]
@@ -80,7 +83,8 @@ class MemoryStore(Store):
 
     async def erase(self, code: str) -> None:
         if room := self._rooms.get(code):
-            room.snapshot, room.steps = None, {}
+            room.empty()
+            room.kind = Kind(room.kind.name)
 
     async def changed_at(self, code: str | None = None) -> float:
         times = (room.changed_at for each, room in self._rooms.items() if code in (None, each))
