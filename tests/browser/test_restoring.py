@@ -34,7 +34,7 @@ def test_it_brings_what_is_sound_and_says_what_it_left(visit):
     rules = [{"name": "Ours", "lives": 2}, {"lives": -1}]
     spoilt = [GAMES[0], GAMES[1] | {"names": None}]
     restore(you, backup(spoilt, children=[child(), {"id": 1}], house_rules=rules, lesson=lesson))
-    you.sees("history: 1. Children added: 1. Unfinished games added: 0. Sets of rules added: 1.")
+    you.sees("Restored: one finished game, one set of rules, and one child.")
     you.sees("3 damaged parts")
     file = back_up(you)
     you.sees("One unfinished game, which stays on its server")

@@ -45,7 +45,7 @@ def test_the_app_has_its_history_and_its_progress_and_plays_on(site, visit, sour
     if source == "backup":
         you.tap("Settings")
         you.page.get_by_label("Restore").set_input_files(SECOND_RELEASE / "app-backup.json")
-        you.sees("Added to your history: 1")
+        you.sees("Restored: one finished game")
     you.open("#today").sees("Day 1 of a streak")
     expect(you.open("#today/games").role("link", re.compile(" won"))).to_have_count(1)
     you.open("#sums").sees("Mia")

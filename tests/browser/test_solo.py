@@ -92,7 +92,7 @@ def test_only_the_days_first_try_counts_and_it_is_carried_to_the_offline_app(ser
     app = visit(site.url)
     app.page.clock.set_fixed_time(NOON / 1000)
     restore(app, backup)
-    app.sees("Added to your history: 2")
+    app.sees("Restored: 2 finished games")
     app.open().follow("Today")
     app.sees("Day 1 of a streak")
     app.go_to("Play it again")
@@ -105,7 +105,7 @@ def test_a_backup_of_format_2_opens_on_a_server_and_one_cut_short_changes_nothin
     you.sees("cut short or damaged")
     assert remembered(you, "rivals") is None
     restore(you, FORMAT_2.read_bytes())
-    you.sees("Added to your history: 2")
+    you.sees("Restored: 2 finished games")
     you.open("#today").sees("Next is Bolt, 2 of 12")
     you.go_to("Try again")
     you.sees("What is the best move?")

@@ -33,7 +33,7 @@ def test_restoring_adds_to_another_device_and_never_turns_a_game_back(site, you,
     keep_rules(other, "Dad’s")
     other.open().tap("Settings")
     restore(other, file)
-    other.sees("Games added: 1. Sets of rules added: 1.")
+    other.sees("Restored: one unfinished game and one set of rules.")
     other.tap("Close")
     other.follow(link)
     assert position(other) == before
@@ -47,7 +47,7 @@ def test_restoring_adds_to_another_device_and_never_turns_a_game_back(site, you,
     for copy in (file, back_up(you)):
         other.open().tap("Settings")
         restore(other, copy)
-        other.sees("Games added: 0. Sets of rules added: 0.")
+        other.sees("no new games")
         assert stored_rooms(other) == later
     other.sees("One game of which this device has a different copy")
     other.open("#rules")
@@ -64,7 +64,7 @@ def test_a_backup_from_mid_game_takes_no_answer_from_a_child_who_has_finished_it
     eventually(lambda: not stored_rooms(you), "the finished game to go")
     you.open().tap("Settings")
     restore(you, file)
-    you.sees("Unfinished games added: 0.")
+    you.sees("no new games")
     you.open("#sums").go_to("Mia: level")
     expect(you.page.locator(".star-count")).to_have_text("2")
 
@@ -85,7 +85,7 @@ def test_a_bad_file_changes_nothing_and_one_of_format_1_opens(you):
         expect(you.page.get_by_text(told)).to_be_in_viewport()
         assert everything() == before
     restore(you, good)
-    you.sees("Games added: 1. Sets of rules added: 1.")
+    you.sees("Restored: one unfinished game and one set of rules.")
     (ticket,) = json.loads(good)["remembered"]["tickets"]
     you.open(f"?table={ticket['code']}").sees("Your turn")
     play_a_card(you)
@@ -98,7 +98,7 @@ def test_a_damaged_room_is_left_out_and_the_rest_is_brought(newcomer):
     backup["rooms"] = [*(good | each for each in spoilt), "room", good]
     newcomer.open().tap("Settings")
     restore(newcomer, json.dumps(backup, indent=2).encode("utf-8-sig"))
-    newcomer.sees("Games added: 1. Sets of rules added: 1.")
+    newcomer.sees("Restored: one unfinished game and one set of rules.")
     newcomer.sees("4 damaged parts")
     assert stored_rooms(newcomer) == [good]
     newcomer.forgive("cannot be read")

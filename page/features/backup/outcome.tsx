@@ -10,9 +10,9 @@ export type Restored = Awaited<ReturnType<typeof restore>>;
 
 export type Attempt = (action: () => Promise<ComponentChildren>) => Promise<void>;
 
-const countWords = (counts: Record<string, number>) =>
+const countWords = (kind: "added" | "left", counts: Record<string, number>) =>
   Object.entries(counts).flatMap(([what, count]) =>
-    count ? t(`backup.left.${what}`, { count }) : [],
+    count ? t(`backup.${kind}.${what}`, { count }) : [],
   );
 
 const leftOut = (heading: string, lines: string[]) =>
@@ -52,7 +52,7 @@ export async function backUpAndReport() {
   return (
     <>
       <p>{t("backup.saved")}</p>
-      {leftOut(t("backup.not_in_it"), countWords({ server_games: games, classes }))}
+      {leftOut(t("backup.not_in_it"), countWords("left", { server_games: games, classes }))}
     </>
   );
 }
@@ -63,10 +63,16 @@ export async function restoreAndReport(
   bringBack?: string[],
 ): Promise<ComponentChildren> {
   const { added, notBrought, ownKept, deletedHere, deletedThere } = await restore(file, bringBack);
-  const lines = [...countWords(notBrought), ...ownKept.map((key) => t(`backup.own.${key}`))];
+  const lines = [
+    ...countWords("left", notBrought),
+    ...ownKept.map((key) => t(`backup.own.${key}`)),
+  ];
+  const brought = countWords("added", added);
   return (
     <>
-      <p>{t("backup.restored", added)}</p>
+      <p>
+        {brought.length ? t("backup.restored", { what: list(brought) }) : t("backup.nothing_new")}
+      </p>
       {leftOut(t("backup.not_brought"), lines)}
       <Deleted
         things={deletedHere}
