@@ -46,5 +46,6 @@ def upgrade(server, start_server, tmp_path):
             each.page.locator("html[data-upgraded]").wait_for(state="attached")
             expect(each.page.locator("meta[name=build]")).to_have_attribute("content", newer.build)
             each.forgive(LOST_CONNECTION)
+            each.forgive(f"404.*/static/{Assets().build}/")  # What the old page was still fetching.
 
     return upgrade

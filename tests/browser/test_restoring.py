@@ -43,7 +43,7 @@ def test_it_brings_what_is_sound_and_says_what_it_left(visit):
     other = visit().open()
     other.tap("Settings")
     restore(other, backup([GAMES[0] | {"seat": 1}], lesson=lesson | {"minutes": 5}))
-    other.sees("history: 1.")
+    other.sees("Restored: one finished game.")
     restore(other, file)
     for line in ("One game of which", "stays on its server", "lesson length and table size"):
         other.sees(line)

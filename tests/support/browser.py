@@ -39,7 +39,7 @@ class Visitor:
 
     def _note_console(self, message):
         if message.type == "error":
-            self.faults.append(message.text)
+            self.faults.append(f"{message.text} at {message.location['url']}")
 
     def must_stay_on_the_site(self):
         """Any request that leaves `url` is a fault from now on. Hearing of each one is slow."""

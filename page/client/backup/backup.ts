@@ -4,7 +4,7 @@ import { datedName, download } from "#ui/browser/files";
 import { IS_STATIC } from "#ui/browser/site";
 import { deviceRooms, FORMAT, KIND } from "./file";
 import { allGames } from "../history/games";
-import { collect } from "../history/schedule";
+import { collect } from "../history/collect";
 import { deletions } from "../storage/deleted";
 import { backedUpKeys } from "../storage/registry";
 import { recall, stored } from "../storage/saved";

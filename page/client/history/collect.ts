@@ -100,4 +100,5 @@ async function collectInTurn(all?: boolean) {
   tidyTables();
 }
 
-export const collectGames = (all?: boolean) => (turn = turn.then(() => collectInTurn(all)));
+/** With `all`, even those that have long been waiting. */
+export const collect = (all?: boolean) => (turn = turn.then(() => collectInTurn(all)));

@@ -2,7 +2,7 @@
 
 import type { StateFrame } from "#protocol";
 import { noteGames, type GameSoFar } from "../history/awaited";
-import { collect } from "../history/schedule";
+import { collect } from "../history/collect";
 import type { TableEvent } from "./events";
 import { childAt, forgetRoom, noteRoom } from "../tables";
 import type { Ticket } from "../transport";
