@@ -122,3 +122,19 @@ def test_at_a_party(server, you, twice):
     host.open_game(guests)
     you.open(host.code).finger.tap("Menu")
     assert twice("Add 10 minutes") == {"add_time": 1}
+
+
+def test_the_editor_builds_on_a_setting_that_is_still_being_checked(you, relay):
+    you.open("#rules").sees("Play for points")
+    you.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    with relay.delaying():
+        you.tap(re.compile("^Play for points"), "switch")
+        you.tap("Add a total that counts")
+    you.sees("When someone lands on 33, they gain 1")
+    you.tap("Cancel")
+    before = you.value_of("Link to these rules")
+    with relay.delaying():
+        you.go_to("More: Jokers in each deck", "Copy")
+    you.sees("Link copied.")
+    copied = you.page.evaluate("navigator.clipboard.readText()")
+    assert copied == you.value_of("Link to these rules") != before

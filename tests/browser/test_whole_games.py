@@ -65,7 +65,7 @@ def test_house_rules_are_built_shared_played_downloaded_and_replayed(server, vis
     for _ in range(3):
         gran.tap("Less: Lives each")
     expect(gran.role("spinbutton", "Lives each")).to_have_value("2")
-    link = gran.role("textbox", "Link to these rules").input_value()
+    link = gran.value_of("Link to these rules")
 
     ada = visit().open(link.removeprefix(server.url))
     ada.sees("Queen of hearts")

@@ -94,7 +94,7 @@ def test_the_tutorial_the_scorekeeper_and_rule_files_in_every_language(offline):
         file = {"name": "ours.toml", "mimeType": "text/plain", "buffer": text}
         you.page.get_by_label("Open a file").set_input_files(file)
         expect(you.role("heading", name)).to_be_visible()
-    link = you.role("textbox", "Link to these rules").input_value()
+    link = you.value_of("Link to these rules")
     you.tap("More: Lives each")
     you.open().open(link.removeprefix(you.url))
     expect(you.role("spinbutton", "Lives each")).to_have_value("2")

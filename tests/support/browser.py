@@ -113,6 +113,9 @@ class Visitor:
     def fill(self, name, text):
         self.role("textbox", name).fill(text)
 
+    def value_of(self, name):
+        return self._when_ready(self.role("textbox", name)).input_value()
+
     def choose(self, name, option):
         self.role("combobox", name).select_option(label=option)
 

@@ -1,6 +1,6 @@
 // The rules being edited. They are remembered, and so is the way back to each earlier version.
 
-import { useRef, useState } from "preact/hooks";
+import { useReducer, useRef, useState } from "preact/hooks";
 import type { Checked, RuleFile, Sheet } from "#protocol";
 import { isTemporary, type Refusal } from "#ui/refusal";
 import { checkRules } from "#client/host";
@@ -98,6 +98,7 @@ export function useDraft(
   onRefused: (refusal: Refusal) => void,
 ) {
   const [sheet, setSheet] = useState<Checked | null>(null);
+  const [queued, count] = useReducer((sum: number, change: number) => sum + change, 0);
   const latest = useRef<Promise<Checked | null>>(Promise.resolve(null));
   const [undoKey, heldKey] = [`${key}-undo`, `${key}-held`] as const;
   const [undos, setUndos] = useSaved(undoKey);
@@ -114,7 +115,8 @@ export function useDraft(
       setSheet(next);
       return next;
     });
-    latest.current = after.catch(() => before);
+    count(1);
+    latest.current = after.catch(() => before).finally(() => count(-1));
     return after;
   }
   async function withHeld(name: string, sheet: Checked | null) {
@@ -149,7 +151,9 @@ export function useDraft(
   const hold = (name: string, value: unknown) => setHeld({ ...heldNow(), [name]: value });
   /** The rules once every change so far has been checked. */
   const settled = () => advance(async (current) => current ?? checkRules(opening));
-  return { sheet, held, hold, advance, change, undo: undos.length > 0 && undo, settled };
+  /** Whether `sheet` lacks a change that the screen already shows. */
+  const isBehind = queued > 0 || Object.keys(held).length > 0;
+  return { sheet, isBehind, held, hold, advance, change, undo: undos.length > 0 && undo, settled };
 }
 
 /**

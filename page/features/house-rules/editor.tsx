@@ -77,7 +77,10 @@ interface RulesEditorProps {
 export function RulesEditor({ detail, code = "", start, onUse }: RulesEditorProps) {
   const [draft] = useState(() => draftFor(code, start));
 
-  const { sheet, held, hold, advance, change, undo, settled } = useDraft(draft, notifyRefusal);
+  const { sheet, isBehind, held, hold, advance, change, undo, settled } = useDraft(
+    draft,
+    notifyRefusal,
+  );
   const [editing, setEditing] = useOpenEdit(`${draft.key}-card`);
   const [error, setError] = useState<Refusal | null>(null);
   const [fileError, setFileError] = useState<Refusal | null>(null);
@@ -186,13 +189,13 @@ export function RulesEditor({ detail, code = "", start, onUse }: RulesEditorProp
               <Differences sheet={sheet} />
               <NewCard onAdd={addCard} />
             </Panel>
-            <Totals sheet={sheet} savedAs={`${draft.key}-line`} change={change}>
+            <Totals sheet={sheet} rules={settled} savedAs={`${draft.key}-line`} change={change}>
               <Doubts doubts={aboutTotals} onFix={fix} />
             </Totals>
           </div>
           <div>
             <Settings sheet={{ ...sheet, ...held }} hold={hold} set={set} />
-            <SharePanel sheet={sheet} rules={settled} onRenamed={rename}>
+            <SharePanel sheet={sheet} isBehind={isBehind} rules={settled} onRenamed={rename}>
               <FileButton label={t("editor.upload")} onFile={upload} />
               <Problem error={fileError} />
             </SharePanel>

@@ -43,21 +43,27 @@ function saveFile({ name, toml }: Checked) {
 
 interface SharePanelProps {
   sheet: Sheet;
+  isBehind: boolean;
   rules: () => Promise<Checked>;
   onRenamed: (name: string) => void;
   children: ComponentChildren;
 }
 
-export function SharePanel({ sheet, rules, onRenamed, children }: SharePanelProps) {
+export function SharePanel({ sheet, isBehind, rules, onRenamed, children }: SharePanelProps) {
   const { value } = useAnswer(() => host.describe());
   const [keep, question] = useKeepRules(
     (_, isKept) => isKept && notify(t("editor.kept")),
     onRenamed,
   );
-  const link = `${sharedAddress(value?.addresses ?? [])}#rules/${rulesInLink(sheet.file)}`;
+  const linkFor = ({ file }: Sheet) =>
+    `${sharedAddress(value?.addresses ?? [])}#rules/${rulesInLink(file)}`;
   return (
     <Panel title={t("editor.share")}>
-      <SharedLink label={t("editor.link")} link={link} />
+      <SharedLink
+        label={t("editor.link")}
+        link={linkFor(sheet)}
+        newer={isBehind && (() => rules().then(linkFor))}
+      />
       <p class="soft">{t("kept.may_be_lost")}</p>
       <div class="row">
         <button class="button" onClick={() => rules().then(keep, notifyRefusal)}>

@@ -2,7 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import type { Mark, Sheet, Stakes } from "#protocol";
-import { IconButton, Panel, Select, Switch, Way } from "#ui/controls";
+import { IconButton, notifyRefusal, Panel, Select, Switch, Way } from "#ui/controls";
 import { t } from "#ui/i18n";
 import { consequencesOf, milestoneWords } from "#ui/words";
 import type { LineEdit, TotalsLine } from "#client/storage/types";
@@ -138,22 +138,28 @@ function LineEditor({ edit, sheet, onEdit, onSave }: LineEditorProps) {
   );
 }
 
+function freshLine({ totals, limit, goal }: Sheet): TotalsLine {
+  const taken = totals.flatMap((line) => (line.trigger === "reach" ? line.totals : []));
+  const free = LIKELY_TOTALS.find((total) => total <= limit && !taken.includes(total));
+  return {
+    trigger: "reach",
+    marks: [{ kind: "number", value: free ?? limit }],
+    stakes: goal ? { gain: 1 } : { others_lose: 1 },
+  };
+}
+
 interface TotalsProps {
   sheet: Sheet;
+  /** Waits for any change that is still being checked. */
+  rules: () => Promise<Sheet>;
   savedAs: `${DraftKey}-line`;
   change: (edit: (file: FullRules) => unknown) => Promise<unknown>;
   children: ComponentChildren;
 }
 
-export function Totals({ sheet, savedAs, change, children }: TotalsProps) {
+export function Totals({ sheet, rules, savedAs, change, children }: TotalsProps) {
   const [editing, setEditing] = useOpenEdit(savedAs);
-  const taken = sheet.totals.flatMap((line) => (line.trigger === "reach" ? line.totals : []));
-  const free = LIKELY_TOTALS.find((total) => total <= sheet.limit && !taken.includes(total));
-  const fresh: TotalsLine = {
-    trigger: "reach",
-    marks: [{ kind: "number", value: free ?? sheet.limit }],
-    stakes: sheet.goal ? { gain: 1 } : { others_lose: 1 },
-  };
+  const add = () => rules().then((now) => setEditing({ line: freshLine(now) }), notifyRefusal);
   return (
     <Panel title={t("totals.title")}>
       {!sheet.totals.length && <p class="soft">{t("totals.none")}</p>}
@@ -168,7 +174,7 @@ export function Totals({ sheet, savedAs, change, children }: TotalsProps) {
       ))}
       {children}
       {sheet.totals.length < MOST_LINES && (
-        <button class="button" onClick={() => setEditing({ line: fresh })}>
+        <button class="button" onClick={add}>
           {t("totals.add")}
         </button>
       )}
