@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 from typing import get_args
 
-from msgspec import NODEFAULT, inspect
+from msgspec import inspect
 
 from ninetynine.engine import Event
 from ninetynine.modes.classroom.commands import Teaching
@@ -17,6 +17,7 @@ from ninetynine.protocol.parties import PartyNews, PartySummary
 from ninetynine.protocol.requests import AnyRequest
 from ninetynine.refusals import Refused
 from ninetynine.rooms.commands import Command
+from tools import page_shapes
 
 TARGET = Path(__file__).parents[1] / "page" / "protocol.ts"
 RULE_FILE = "interface RuleFile { name?: string; base?: string; [setting: string]: unknown }"
@@ -82,8 +83,7 @@ class Declarations:
             lines = self.structs[name] = []
             lines += [f"{struct.tag_field}: {json.dumps(struct.tag)}"] if struct.tag else []
             for field in struct.fields:
-                is_unset = field.default is NODEFAULT and field.default_factory is NODEFAULT
-                line = self._field(field, not field.required and (omits or is_unset))
+                line = self._field(field, page_shapes.may_be_left_out(struct, field))
                 lines.append(
                     line.removesuffix(" | null") if omits and field.default is None else line
                 )
@@ -122,3 +122,4 @@ def protocol_as_typescript():
 
 if __name__ == "__main__":
     TARGET.write_text(protocol_as_typescript(), encoding="utf-8")
+    page_shapes.TARGET.write_text(page_shapes.protocol_as_shapes(protocol_as_typescript()), "utf-8")

@@ -11,7 +11,7 @@ import { t } from "#ui/i18n";
 import { isInGame, isInRoom, type InRoom } from "#client/session/state";
 import { isOpenToOthers } from "#client/tables";
 import type { Ticket } from "#client/transport";
-import { Connecting } from "#game/connection-status";
+import { Connecting, useLinkWords } from "#game/connection-status";
 import { PinDialog } from "#game/join/hand-over";
 import { ShutOut } from "#game/join/shut-out";
 import { tableTitle } from "#game/people";
@@ -56,6 +56,7 @@ export function AtTable({ ticket, screen, detail, onRetry }: Props) {
   const { session, state } = useTable(ticket);
   const { link, phase, shutOut, room } = state;
   const { code } = ticket;
+  const linkWords = useLinkWords(link);
   useWakeLock();
   useLayoutEffect(
     () =>
@@ -66,8 +67,8 @@ export function AtTable({ ticket, screen, detail, onRetry }: Props) {
     [session],
   );
   useEffect(() => {
-    if (room && link !== "open") announce(t(`link.${link}`));
-  }, [link]);
+    if (room && link !== "open") announce(linkWords);
+  }, [linkWords]);
   useEffect(() => {
     // Nobody should miss the deal because they were looking back at the last game.
     const isDealtIn =
@@ -95,7 +96,7 @@ export function AtTable({ ticket, screen, detail, onRetry }: Props) {
       <PinDialog state={state} />
       {link !== "open" && (
         <p class="link-down" aria-hidden="true">
-          {t(`link.${link}`)}
+          {linkWords}
         </p>
       )}
     </SessionContext.Provider>

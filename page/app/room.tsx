@@ -3,11 +3,11 @@
 import { useState } from "preact/hooks";
 import { Page } from "#ui/controls";
 import { useAnswer } from "#ui/hooks";
-import { t } from "#ui/i18n";
-import { hostOf, ticketTo } from "#client/host";
+import { hostOf, isPrivate, ticketTo } from "#client/host";
 import { tokenFor } from "#client/tables";
 import { JoinTable } from "#game/join/join-table";
 import { ShutOut } from "#game/join/shut-out";
+import { tableTitle } from "#game/people";
 import { AtTable } from "./at-table";
 import { LAZY } from "./lazy";
 
@@ -23,7 +23,7 @@ interface Props {
 function Newcomer({ code, screen, detail, onSeated }: Props & { onSeated: () => void }) {
   const { value: room, error, retry } = useAnswer(() => hostOf(code).ask("knock", { code }), code);
   if (error) return <ShutOut refusal={error} onRetry={retry} />;
-  if (!room) return <Page title={t("lobby.title", { code })} />;
+  if (!room) return <Page title={tableTitle(code)} />;
   if (room.kind === "class") return <LAZY.Class code={code} view={screen} detail={detail} />;
   if (room.kind === "party") return <LAZY.Party code={code} view={screen} />;
   return <JoinTable room={room} onSeated={onSeated} onRetry={retry} />;
@@ -33,8 +33,8 @@ export function Room({ code, screen, detail }: Props) {
   const savedTicket = () => ticketTo(code, tokenFor(code));
   const [{ ticket, visit }, setVisit] = useState(() => ({ ticket: savedTicket(), visit: 0 }));
   const enterAgain = () => setVisit({ ticket: savedTicket(), visit: visit + 1 });
-  const { token, transport } = ticket;
-  if (!transport.can.invite) {
+  const { token } = ticket;
+  if (isPrivate(code)) {
     if (!token) return <ShutOut refusal={{ code: "no_record" }} />;
   } else if (TEACHERS_SCREENS.includes(screen)) {
     return <LAZY.Class code={code} view={screen} detail={detail} />;

@@ -2,7 +2,7 @@ import type { ComponentChildren, ComponentType } from "preact";
 import { route } from "#ui/browser/route";
 import { catalogue } from "#ui/i18n";
 import { useStore } from "#ui/store";
-import { host } from "#client/host";
+import { Visiting } from "#game/join/visiting";
 import { EnterCode } from "#features/home/enter-code";
 import { Home } from "#features/home/home";
 import { Host } from "#features/home/host";
@@ -10,13 +10,12 @@ import { WithFriends } from "#features/home/with-friends";
 import { LAZY } from "./lazy";
 import { Room } from "./room";
 
-const NEED_OTHER_DEVICES = ["friends", "host", "join", "party"];
-
 const SCREENS: Record<string, ComponentType<{ detail: string }>> = {
   friends: WithFriends,
   host: Host,
   join: () => <EnterCode />,
   lost: () => <EnterCode lost />,
+  server: LAZY.OtherServer,
   local: LAZY.PassAndPlay,
   rules: LAZY.RulesEditor,
   quiz: LAZY.Quiz,
@@ -33,8 +32,12 @@ const SCREENS: Record<string, ComponentType<{ detail: string }>> = {
 export function Routes({ homeNotes }: { homeNotes: ComponentChildren }) {
   useStore(catalogue);
   const { code, screen, detail } = useStore(route);
-  if (code) return <Room key={code} code={code} screen={screen} detail={detail} />;
-  if (!host.can.invite && NEED_OTHER_DEVICES.includes(screen)) return <LAZY.OtherServer />;
+  if (code)
+    return (
+      <Visiting key={code} code={code}>
+        <Room code={code} screen={screen} detail={detail} />
+      </Visiting>
+    );
   if (!Object.hasOwn(SCREENS, screen)) return <Home notes={homeNotes} />;
   const Screen = SCREENS[screen];
   return <Screen detail={detail} />;

@@ -3,10 +3,11 @@
 import type { Look } from "#protocol";
 import { newKey } from "#ui/browser/files";
 import { route } from "#ui/browser/route";
+import { IS_APP } from "#ui/browser/site";
 import { keepGiven, ownLook } from "#ui/faces/looks";
 import { prefs } from "#ui/prefs";
 import { abandon, awaited } from "./history/awaited";
-import { host, hostOf } from "./host";
+import { hostOf, isPrivate, openShared, ownHost } from "./host";
 import type { InRoom } from "./session/state";
 import { noteDeleted } from "./storage/deleted";
 import { forgetPlace, keepPlace, placeIn } from "./storage/places";
@@ -20,7 +21,7 @@ const DAY_MS = 24 * 3600 * 1000;
 const [DAYS_LISTED, DAYS_FOR_A_CHILD] = [7, 1];
 
 /** Unsaved games are listed apart, so that the saved ones are not taken for lost. */
-const list = () => (host.can.save ? "tickets" : "unsaved-tickets");
+const list = () => (ownHost.saves ? "tickets" : "unsaved-tickets");
 
 /** Newest first. */
 const places = () => recall(list());
@@ -45,7 +46,7 @@ export const tableId = ({ code, token = "" }: { code: string; token?: string }) 
  * is dropped.
  */
 export function tidyTables() {
-  const isOwn = ({ closed }: TablePlace) => closed || !host.can.invite;
+  const isOwn = ({ code, closed }: TablePlace) => closed || isPrivate(code);
   const old = places()
     .filter((place) => isOwn(place) && place.over)
     .slice(FINISHED_KEPT);
@@ -54,8 +55,8 @@ export function tidyTables() {
   const needed = [route.value.code, ...awaited().map(({ code }) => code)];
   const done = places().filter((place) => isDone(place) && !needed.includes(place.code));
   for (const { code, token, closed, over } of done) {
-    if (over && !host.can.invite) noteDeleted([tableId({ code, token })]);
-    if (token && (closed || !host.can.invite)) hostOf(code).discard(code, token);
+    if (over && isPrivate(code)) noteDeleted([tableId({ code, token })]);
+    if (token && (closed || isPrivate(code))) hostOf(code).discard?.(code, token);
     forgetRoom(code, token ?? null);
   }
 }
@@ -68,7 +69,7 @@ export function throwAway(code: string) {
 }
 
 /** Whether other devices are meant to join, and so need a code. */
-export const isOpenToOthers = (code: string) => hostOf(code).can.invite && !placeAt(code)?.closed;
+export const isOpenToOthers = (code: string) => !isPrivate(code) && !placeAt(code)?.closed;
 
 export const childAt = (code: string) => placeAt(code)?.child;
 
@@ -91,8 +92,8 @@ export function noteRoom({ room, you, phase, view }: InRoom) {
 
 /** The tables that this device has a place at. */
 export function tables() {
-  const lasts = ({ at, child }: TablePlace) =>
-    !host.can.invite || Date.now() - at < (child ? DAYS_FOR_A_CHILD : DAYS_LISTED) * DAY_MS;
+  const lasts = ({ code, at, child }: TablePlace) =>
+    isPrivate(code) ? IS_APP : Date.now() - at < (child ? DAYS_FOR_A_CHILD : DAYS_LISTED) * DAY_MS;
   return ranked(places().filter((place) => place.token && !place.unwanted && lasts(place)));
 }
 
@@ -106,7 +107,10 @@ export async function createRoom(
   kind: Pick<TablePlace, "closed" | "child" | "level"> = { closed: false },
 ) {
   const looks = room.looks ?? [ownLook()];
-  const { code, token } = await host.ask("new_room", { ...room, looks });
+  const request = { ...room, looks };
+  const { code, token } = await (kind.closed
+    ? ownHost.ask("new_room", request)
+    : openShared("new_room", request, { kind: "table", name: room.name?.trim() ?? "" }));
   keep(code, { token, ...kind });
   if (!kind.child) keepGiven(looks);
   return code;

@@ -11,6 +11,7 @@ import type {
   Requests,
   RuleFile,
 } from "#protocol";
+import type { Store } from "#ui/store";
 
 export type Tag = keyof Requests;
 export type Asks<K extends Tag> = Requests[K]["asks"];
@@ -18,12 +19,14 @@ export type AnswerTo<K extends Tag> = Requests[K]["answer"];
 
 /** What passes as a rule set: a preset's name, or a file. */
 export type RulesSource = string | RuleFile;
-type GatheringFrame = ClassFrame | PartyNews | ErrorFrame | PongFrame;
+export type GatheringFrame = ClassFrame | PartyNews | ErrorFrame | PongFrame;
 export type Command = { [K in keyof Commands]: { type: K } & Commands[K] }[keyof Commands];
 
 export interface AskOptions {
   /** Nobody is shown that they are waiting. */
   isQuiet?: boolean;
+  /** Others are to be invited to what it opens. */
+  isShared?: boolean;
   signal?: AbortSignal;
   /** How many milliseconds of silence to put up with. */
   patience?: number;
@@ -42,6 +45,7 @@ export interface Connection {
   close(): void;
 }
 
+/** Asked afresh each time, since a laptop's address changes with its Wi-Fi. */
 export interface HostInfo {
   /** Where other devices can reach it. */
   addresses: string[];
@@ -50,22 +54,43 @@ export interface HostInfo {
   unreached: boolean;
 }
 
-/** Screens look at what a transport `can` do, and never at which one it is. */
+/** What keeps a guest and a host's device apart. `finding` is too soon to say. */
+export type Obstacle =
+  | "finding"
+  | "away"
+  | "no_relay"
+  | "kept_apart"
+  | "version"
+  | "full"
+  | "garbled";
+
+export interface Reach {
+  obstacle: Obstacle | null;
+  /** Whether requests get through, as they may even while the host's owner is away. */
+  isAnswering: boolean;
+  /** The host's, if it is known. */
+  name: string;
+  /** When the host's clocks stopped, on the `performance.now()` clock. */
+  stoppedAt: number | null;
+}
+
+/** Screens look at what a transport offers, and never at which one it is. */
 export interface Transport {
-  /** `invite`: other devices can reach this host. `save`: its games outlast the tab. */
-  can: { invite: boolean; save: boolean };
+  /** Whether its games outlast the tab. */
+  readonly saves: boolean;
+  /** Where relays introduce the devices, how that is going. */
+  reach?: Store<Reach>;
+  /** For a friend's device: keeps looking for it, until the function that it returns is called. */
+  visit?(): () => void;
   /** Rejects with a `Refusal`. */
   ask<K extends Tag>(tag: K, request: Asks<K>, options?: AskOptions): Promise<AnswerTo<K>>;
   /** To a room. With no token, as an onlooker. */
   connect(code: string, token: string | null, listener: Listener<Frame>): Connection;
   /** A class or a party. */
   follow(code: string, token: string | null, listener: Listener<GatheringFrame>): Connection;
-  /** Asked afresh each time, since a laptop's address changes with its Wi-Fi. */
-  describe(): Promise<HostInfo>;
   /** For a room that this device had to itself, and no longer wants. */
-  discard(code: string, token: string): void;
-  /** The address of a picture of the link to a code, where others can be invited. */
-  qrCode?(code: string, address: string): string;
+  discard?(code: string, token: string): void;
+  describe?(): Promise<HostInfo>;
 }
 
 /** All that it takes to reach a table, a class or a party. */

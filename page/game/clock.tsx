@@ -1,13 +1,17 @@
 import { classes } from "#ui/dom";
 import { useRedraw, useTimeout } from "#ui/hooks";
 import { t } from "#ui/i18n";
+import { useHostsTime } from "./reach";
+
+const SOONEST_MS = 50;
 
 /**
  * Whole seconds until a time on the `performance.now()` clock, or else those `frozen` by a pause.
  */
 export function useSecondsTo(until: number, frozen: number | false = false) {
-  const left = frozen === false ? until - performance.now() : 1000 * frozen;
-  useTimeout(useRedraw(), frozen === false && left > 0 && left % 1000);
+  const now = useHostsTime();
+  const left = frozen === false ? until - now : 1000 * frozen;
+  useTimeout(useRedraw(), frozen === false && left > 0 && Math.max(left % 1000, SOONEST_MS));
   return Math.max(0, Math.ceil(left / 1000));
 }
 

@@ -2,14 +2,26 @@ import type { ComponentChildren } from "preact";
 import { Page } from "#ui/controls";
 import { t } from "#ui/i18n";
 import type { Link } from "#client/session/state";
+import { obstacleWords, useReach } from "./reach";
+
+/** Why nothing is getting through. */
+export function useLinkWords(link: Link) {
+  const reach = useReach();
+  if (reach.obstacle && reach.obstacle !== "finding") return obstacleWords(reach);
+  return t(link === "open" ? "link.connecting" : `link.${link}`);
+}
 
 /** Over a screen that has lost its connection. */
-export const LinkDown = ({ link }: { link: Link }) =>
-  link !== "open" && (
-    <p class="link-down" role="status">
-      {t(`link.${link}`)}
-    </p>
+export function LinkDown({ link }: { link: Link }) {
+  const words = useLinkWords(link);
+  return (
+    link !== "open" && (
+      <p class="link-down" role="status">
+        {words}
+      </p>
+    )
   );
+}
 
 interface ConnectingProps {
   title: string;
@@ -22,7 +34,7 @@ interface ConnectingProps {
 export const Connecting = ({ link = "open", children, ...page }: ConnectingProps) => (
   <Page {...page}>
     <p class={link === "blocked" ? "problem" : "soft"} role="status">
-      {t(link === "open" ? "link.connecting" : `link.${link}`)}
+      {useLinkWords(link)}
     </p>
     {children}
   </Page>

@@ -1,6 +1,7 @@
 // Questions about who is in the room.
 
 import type { Member } from "#protocol";
+import { labelOf } from "#ui/browser/codes";
 import { t } from "#ui/i18n";
 import type { InGame, InRoom } from "#client/session/state";
 import { isOpenToOthers } from "#client/tables";
@@ -59,4 +60,4 @@ export const callingOf = ({ practice }: InRoom, member: Member | null) =>
 
 /** Its code, unless nobody is going to need that. */
 export const tableTitle = (code: string) =>
-  t(isOpenToOthers(code) ? "lobby.title" : "lobby.own", { code });
+  t(isOpenToOthers(code) ? "lobby.title" : "lobby.own", { code: labelOf(code) });

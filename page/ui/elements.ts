@@ -1,6 +1,8 @@
 // What is done to every element, so that no screen has to remember to.
 
 import { Fragment, options, type ComponentChildren, type VNode } from "preact";
+import { isSecret } from "./browser/codes";
+import { linkTo, route } from "./browser/route";
 import { holdTap } from "./browser/taps";
 import { holdsOnlyText, inOwnElements } from "./browser/translator";
 
@@ -16,9 +18,17 @@ function holdWhilePending(props: Props, name: "onClick" | "onSubmit") {
   };
 }
 
+/** A link such as "#tv" stays at this table, even where its code is in the fragment. */
+function keepAtTable(props: Props) {
+  const [{ href }, { code }] = [props, route.value];
+  if (isSecret(code) && typeof href === "string" && href.startsWith("#"))
+    props.href = linkTo(code + href);
+}
+
 export function adaptElements() {
   options.vnode = ({ type, props }: VNode<Props>) => {
     if (typeof type !== "string" && type !== Fragment) return;
+    if (type === "a") keepAtTable(props);
     holdWhilePending(props, "onClick");
     holdWhilePending(props, "onSubmit");
     if (props.children !== undefined && !holdsOnlyText(type))

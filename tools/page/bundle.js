@@ -30,7 +30,14 @@ const UNSPLIT = {
   classroom: "features/classroom/classroom.css",
   "service-worker": "client/device/workers/service-worker.ts",
 };
-const LICENSED = ["preact", "idb", "@fontsource-variable/nunito"];
+const LICENSED = [
+  "preact",
+  "idb",
+  "uqr",
+  "@trystero-p2p/core",
+  "@noble/secp256k1",
+  "@fontsource-variable/nunito",
+];
 
 /**
  * esbuild makes a chunk for each set of lazy modules that share some code, which would cut the

@@ -9,6 +9,7 @@ import shutil
 import sys
 from pathlib import Path
 
+from meeting import Meeting, read_meeting
 from runtime import HERE, ROOT, BuildError, runtime_files
 
 from ninetynine.cli.common import CommandError
@@ -20,12 +21,14 @@ OWN_FILES = ("index.html", "service-worker.js", "manifest.json", "LICENSES.txt",
 POLICY = (
     "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; worker-src 'self'; "
     "style-src 'self'; img-src 'self'; font-src 'self'; manifest-src 'self'; "
-    "connect-src 'self' blob:; base-uri 'none'; form-action 'none'"
+    "connect-src 'self' blob: {relays}; base-uri 'none'; form-action 'none'"
 )
 HEAD = """
     <meta http-equiv="content-security-policy" content="{policy}" />
     <meta name="host" content="device" />
     <meta name="server" content="{server}" />
+    <meta name="relays" content="{relays}" />
+    <meta name="ice" content="{ice}" />
     <meta name="mobile-web-app-capable" content="yes" />
     <meta name="apple-mobile-web-app-title" content="99" />
     <link rel="manifest" href="manifest.json" />
@@ -34,12 +37,17 @@ HEAD = """
 _IMPORT = re.compile(r'(?:from|import)"\./([^"]+)"')
 
 
-def site_files(server: str) -> dict[str, bytes]:
+def site_files(server: str, meeting: Meeting) -> dict[str, bytes]:
     """Each by its path in the site."""
     parts = page_files() | runtime_files()
     parts |= {f"icons/{icon.name}": icon.read_bytes() for icon in (HERE / "icons").iterdir()}
     page, worker = parts.pop("index.html").decode(), parts.pop(SERVICE_WORKER).decode()
-    head = HEAD.format(policy=POLICY, server=html.escape(server)) + _preloads(parts)
+    head = HEAD.format(
+        policy=POLICY.format(relays=meeting.allowed_origins),
+        server=html.escape(server),
+        relays=html.escape(" ".join(meeting.relays)),
+        ice="" if meeting.ice is None else html.escape(json.dumps(meeting.ice)),
+    ) + _preloads(parts)
     page = page.replace('<meta charset="utf-8" />', f'<meta charset="utf-8" />{head}')
     digests = {path: hashlib.sha256(body).hexdigest() for path, body in sorted(parts.items())}
     evicted = (HERE / "evicted.html").read_text("utf-8")
@@ -128,12 +136,22 @@ def check_folder(folder: Path) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser("scripts/site", description=__doc__)
     parser.add_argument("folder", type=Path, help="where to write it")
-    parser.add_argument("--server", metavar="URL", help="a server for games on several phones")
+    parser.add_argument("--server", metavar="URL", help="a server to offer as well")
+    parser.add_argument(
+        "--relay", metavar="URL", action="append", default=[],
+        help="a Nostr relay to use in place of the public ones, such as wss://example.org; repeatable",
+    )
+    parser.add_argument(
+        "--ice", metavar="URL", action="append", default=[],
+        help="a STUN or TURN server to use in place of the public ones, such as "
+        "turn:user:password@example.org:3478, or none; repeatable",
+    )
     asked = parser.parse_args()
     try:
         server = read_public_url(asked.server) if asked.server else ""
+        meeting = read_meeting(asked.relay, asked.ice)
         check_folder(asked.folder)
-        write_site(site_files(server), asked.folder)
+        write_site(site_files(server, meeting), asked.folder)
     except CommandError:
         sys.exit("--server must be a web address, such as https://example.org/99/")
     except BuildError as error:

@@ -1,26 +1,36 @@
 // Everything in this browser as one file.
 
 import { datedName, download } from "#ui/browser/files";
-import { IS_STATIC } from "#ui/browser/site";
 import { deviceRooms, FORMAT, KIND } from "./file";
 import { allGames } from "../history/games";
 import { collect } from "../history/collect";
+import { isOnDevice } from "../host";
 import { deletions } from "../storage/deleted";
 import { backedUpKeys } from "../storage/registry";
 import { recall, stored } from "../storage/saved";
 import { tables } from "../tables";
 
-/** Returns how many unfinished games and classes are on a server, and so are not in it. */
+const onDevice = <T extends { code: string }>(places: T[]) =>
+  places.filter(({ code }) => isOnDevice(code));
+
+const notOnDevice = (places: { code: string }[]) => places.length - onDevice(places).length;
+
+/** Returns how many unfinished games and classes are on another host, and so are not in it. */
 export async function backUp() {
   await collect();
   const saved = backedUpKeys().map((key) => [key, stored(key)]);
   const remembered = Object.fromEntries(saved.filter(([, value]) => value !== null));
-  const unfinished = tables().filter(({ over }) => !over).length;
-  const elsewhere = { games: IS_STATIC ? 0 : unfinished, classes: recall("teaching").length };
+  const [teaching, unfinished] = [recall("teaching"), tables().filter(({ over }) => !over)];
+  const elsewhere = { games: notOnDevice(unfinished), classes: notOnDevice(teaching) };
+  const places = {
+    tickets: onDevice(tables()),
+    teaching: onDevice(teaching),
+    parties: onDevice(recall("parties")),
+  };
   const backup = {
     kind: KIND,
     format: FORMAT,
-    remembered: { ...remembered, deleted: deletions(), tickets: IS_STATIC ? tables() : [] },
+    remembered: { ...remembered, deleted: deletions(), ...places },
     rooms: (await (await deviceRooms())?.everyRoom()) ?? [],
     history: await allGames(),
     elsewhere,

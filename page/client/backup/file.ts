@@ -1,6 +1,6 @@
 // Reading a backup. Nothing is changed until all of it has been checked.
 
-import { IS_STATIC } from "#ui/browser/site";
+import { IS_APP } from "#ui/browser/site";
 import type { WholeRoom } from "../device/rooms";
 import type { SavedGame } from "../history/games";
 import { isSavedGame } from "../storage/checks";
@@ -13,7 +13,7 @@ export const FORMAT = 3;
 const MOST_BYTES = 400_000_000;
 
 /** Only a host on this device has games in progress here. */
-export const deviceRooms = async () => (IS_STATIC ? import("../device/device-rooms") : undefined);
+export const deviceRooms = async () => (IS_APP ? import("../device/device-rooms") : undefined);
 
 const refusal = (reason: string) => ({ code: "bad_backup", reason });
 

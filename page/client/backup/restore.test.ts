@@ -6,7 +6,7 @@ import fc from "fast-check";
 import { FORMAT, KIND } from "./file";
 import { deleteHereToo, restore } from "./restore";
 import { allGames, deleteGame, idOf, type SavedGame } from "../history/games";
-import { setHost } from "../host";
+import { setHosts } from "../host";
 import type { Saved } from "../storage/registry";
 import { recall } from "../storage/saved";
 import type { Child, ChildsGame } from "../storage/types";
@@ -15,7 +15,7 @@ import type { Transport } from "../transport";
 const GAMES: SavedGame[] = JSON.parse(readFileSync("tests/fixtures/backup-2.json", "utf8")).history;
 
 // A restore asks the host only whether rules are sound, and here they all are.
-setHost({ ask: async () => ({}) } as unknown as Transport);
+setHosts({ server: { ask: async () => ({}) } as unknown as Transport });
 
 type Backup = Partial<Saved> & { history?: SavedGame[] };
 

@@ -39,7 +39,14 @@ export async function deleteHereToo(ids: string[]) {
 /** `bringBack` is what has been deleted here, and is wanted after all. */
 export async function restore(file: Blob, bringBack: string[] = []) {
   const { saved, history, rooms, elsewhere, damaged } = await readBackup(file);
-  const { deleted = [], tickets = [], ...remembered } = saved;
+  const {
+    deleted = [],
+    tickets = [],
+    teaching = [],
+    parties = [],
+    hosted = [],
+    ...remembered
+  } = saved;
   const sizes = () => ({ rules: recall("house-rules").length, children: children().length });
   const [before, device] = [sizes(), await deviceRooms()];
   undelete(bringBack);
@@ -52,7 +59,7 @@ export async function restore(file: Blob, bringBack: string[] = []) {
   );
   const gone = new Set<string | undefined>(deletions());
   const wanted = tickets.filter((each) => !gone.has(each.child) && !gone.has(tableId(each)));
-  const resumed = await device?.restoreRooms(rooms, wanted);
+  const resumed = await device?.restoreRooms(rooms, { tickets: wanted, teaching, parties, hosted });
   const finished = await addGames(history);
   const keys = Object.keys(remembered) as (keyof typeof remembered)[];
   const ownKept = keys.filter((key) => adopt(key, remembered[key]));
@@ -60,6 +67,7 @@ export async function restore(file: Blob, bringBack: string[] = []) {
     added: {
       finished: finished.added,
       games: resumed?.added ?? 0,
+      classes: resumed?.classes ?? 0,
       rules: sizes().rules - before.rules,
       children: sizes().children - before.children,
     },
@@ -69,6 +77,7 @@ export async function restore(file: Blob, bringBack: string[] = []) {
       app_games: device ? 0 : unfinished.length,
       server_games: elsewhere.games,
       classes: elsewhere.classes,
+      app_classes: device ? 0 : teaching.length,
     },
     ownKept,
     deletedHere,

@@ -26,6 +26,13 @@ export function upgradeIfIdle() {
   asking = window.setTimeout(ask, QUIET_MS);
 }
 
+/** For a page that is of no use as it is, since its host is newer. */
+export async function upgradeNow() {
+  if (!workers?.controller) return location.reload();
+  isBetweenGames = () => true;
+  await (await register().catch(() => undefined))?.update().catch(() => {});
+}
+
 export function watchForUpgrades(between: () => boolean) {
   isBetweenGames = between;
   let serving = workers?.controller;

@@ -2,6 +2,7 @@
 // hosts at once could only ever agree. Snapshots and steps are opaque text here.
 
 import type { DBSchema, IDBPObjectStore } from "idb";
+import { invitationOf } from "#ui/browser/codes";
 import { database } from "../storage/database";
 
 interface StoredRoom {
@@ -145,10 +146,17 @@ export function openRooms(name: string) {
       return JSON.stringify((await Reflect.apply(store[call], store, given)) ?? null);
     },
 
+    holds: (code: string) =>
+      within("readonly", async (rooms) => Boolean((await rooms.get(code))?.snapshot)),
+
+    /** With a gathering go its tables. */
     discard: (code: string) =>
       within("readwrite", async (rooms, steps) => {
-        await rooms.delete(code);
-        await steps.delete(stepsOf(code));
+        const all = await rooms.getAllKeys();
+        for (const each of all.filter((each) => invitationOf(each) === code)) {
+          await rooms.delete(each);
+          await steps.delete(stepsOf(each));
+        }
       }),
 
     everything: () =>

@@ -1,17 +1,28 @@
 // Keeps the host's worker running: in one tab at a time, and again whenever it dies.
 
-import { OWN_NAME } from "#ui/browser/site";
+import { here } from "#ui/browser/address";
+import { isSecret } from "#ui/browser/codes";
+import { IS_STATIC, OWN_NAME } from "#ui/browser/site";
 import { isTooOld } from "./browsers";
+import type { Company, FromWorker, Line, ToWorker } from "./messages";
 import { keepOffline } from "./offline";
+import { noteTime, stoppedAt } from "./stopped-clock";
+import { borrow, isLentElsewhere } from "./tabs";
+import type { Obstacle } from "../transport";
 
 const TICK_MS = 1000;
 /** Ticks of silence. A worker cannot speak while it is starting, or in the thick of a long job. */
 const PATIENCE = { idle: 4, busy: 25, starting: 90 };
 const CRASHES_PUT_UP_WITH = 2;
 const CRASHES_FORGIVEN_MS = 60_000;
+const ATTENTION_LASTS_MS = 2500;
 const IS_TOO_OLD = isTooOld(navigator.userAgent);
+/** Its owner cannot play while taking a call. A computer's hidden tab is just in the background. */
+const IS_A_PHONE = matchMedia("(pointer: coarse)").matches;
 
-type Trouble = "download" | "unsupported" | "memory" | "storage" | "crash" | "other_tab";
+export const CAN_RUN = !IS_TOO_OLD && typeof WebAssembly === "object";
+
+type Trouble = NonNullable<FromWorker["trouble"]> | "other_tab";
 
 interface Status {
   ready: boolean;
@@ -20,7 +31,15 @@ interface Status {
   detail: string;
   installed: boolean;
   saving: boolean;
+  /** Whether the worker is this tab's own, and so is the one to serve guests. */
+  isOwn: boolean;
+  guests: number;
+  /** What is keeping guests out. */
+  obstacle: Obstacle | null;
 }
+
+/** What a tab tells those that use its worker. `life` changes when that is started again. */
+type Lent = Pick<Status, "ready" | "saving" | "guests" | "obstacle"> & { life: number };
 
 interface RunnerListener {
   status(): void;
@@ -38,10 +57,16 @@ class Runner {
     detail: "",
     installed: true,
     saving: true,
+    isOwn: false,
+    guests: 0,
+    obstacle: null,
   };
   /** Whoever uses the host fills these in. */
   on: RunnerListener = { status() {}, message() {}, lost() {}, isBusy: () => false };
-  worker: Worker | null = null;
+  worker: Line | null = null;
+  /** Who hears what the worker says to each other page: a guest's, or another tab's. */
+  readonly pages: Map<string, (text: string) => void> = new Map();
+  attendedAt = -Infinity;
   silence = 0;
   starts = 0;
   hasLock = false;
@@ -60,30 +85,78 @@ class Runner {
     this.on.status();
   }
 
-  async start(saving = this.status.saving) {
+  /** Whether the host's owner has put it aside, so that play should wait. */
+  get isAway() {
+    const isSeenElsewhere = performance.now() - this.attendedAt < ATTENTION_LASTS_MS;
+    return IS_A_PHONE && document.hidden && !isSeenElsewhere;
+  }
+
+  readonly post = (message: ToWorker) => this.status.ready && this.worker?.postMessage(message);
+
+  readonly noteAttention = () => void (this.attendedAt = performance.now());
+
+  readonly state = (): Lent => {
+    const { ready, saving, guests, obstacle } = this.status;
+    return { ready, saving, guests, obstacle, life: this.starts };
+  };
+
+  startOnce() {
+    if (this.starts || this.status.trouble) return;
+    // An old browser is spared the download, unless its owner asks to try all the same.
+    if (IS_TOO_OLD) this.note({ trouble: "unsupported" });
+    else this.start();
+  }
+
+  /** Unless it is to `takeOver`, it leaves the host with a tab that is serving guests. */
+  async start(saving = this.status.saving, takeOver = false) {
     this.stop();
     const own = this.starts;
     this.note({ trouble: null, saving });
     if (typeof WebAssembly !== "object") return this.note({ trouble: "unsupported" });
-    if (document.hidden && !this.hasLock) return this.note({ trouble: "other_tab" });
-    const [installed] = await Promise.all([
-      keepOffline((arrived) => this.note({ arrived })),
-      this.takeLock(),
-    ]);
+    const installing = keepOffline((arrived) => this.note({ arrived }));
+    const isLent = !this.hasLock && !takeOver && (await isLentElsewhere());
     if (own !== this.starts) return;
-    this.note({ installed, arrived: null });
+    if (isLent) return this.borrow();
+    if (document.hidden && !this.hasLock && !takeOver) return this.note({ trouble: "other_tab" });
+    const [installed] = await Promise.all([installing, this.takeLock()]);
+    if (own !== this.starts) return;
+    this.note({ installed, arrived: null, isOwn: true });
     const address = new URL("worker.js", import.meta.url);
     const worker = (this.worker = new Worker(address, { type: "module" }));
     // With no message, it is the worker's own script that did not arrive.
     worker.onerror = ({ message }) => this.fail(message ? "crash" : "download", message ?? "");
-    worker.onmessage = ({ data }) => {
-      this.silence = 0;
-      if (typeof data === "string") this.on.message(data);
-      else if (data.trouble) this.fail(data.trouble, data.detail);
-      else if (data.ready) this.note({ ready: true });
-    };
-    const { maxTouchPoints } = navigator;
-    worker.postMessage({ database: saving ? OWN_NAME : null, maxTouchPoints });
+    worker.onmessage = ({ data }) => this.hear(data);
+    const [{ maxTouchPoints }, database] = [navigator, saving ? OWN_NAME : null];
+    worker.postMessage({ database, maxTouchPoints, stoppedAt: stoppedAt() });
+  }
+
+  borrow() {
+    let life: number | undefined;
+    this.worker = borrow<Lent>({
+      hear: (news) => this.hear(news),
+      state: ({ life: now, ...status }) => {
+        if (now !== (life ??= now)) this.start();
+        else if (JSON.stringify({ ...this.status, ...status }) !== JSON.stringify(this.status))
+          this.note(status);
+      },
+      // If several tabs are left, the one that is being looked at takes over.
+      lost: () => this.start(this.status.saving, !document.hidden),
+    });
+  }
+
+  hear({ page, text, trouble, detail = "", ready, tick, company }: FromWorker) {
+    this.silence = 0;
+    if (text) (page ? this.pages.get(page) : this.on.message)?.(text);
+    else if (trouble) this.fail(trouble, detail);
+    else if (company) this.noteCompany(company);
+    else if (ready) this.note({ ready });
+    else if (tick && !this.isAway) this.post({ beat: true });
+  }
+
+  noteCompany({ guests, time, isOverdue }: Company) {
+    noteTime(isOverdue ? null : time);
+    if (isOverdue) this.start();
+    else if (guests !== this.status.guests) this.note({ guests });
   }
 
   stop(overran = false) {
@@ -110,11 +183,15 @@ class Runner {
 
   /** Ticks are counted, not time, so a phone that has slept does not take its worker for dead. */
   listen() {
-    if (!this.worker || document.hidden) return;
-    const doing = !this.status.ready ? "starting" : this.on.isBusy() ? "busy" : "idle";
+    if (!this.worker || !this.status.isOwn || document.hidden) return;
+    const doing = !this.status.ready
+      ? "starting"
+      : this.on.isBusy() || this.pages.size
+        ? "busy"
+        : "idle";
     const isStalled = doing === "starting" && !this.status.installed;
     if (++this.silence > PATIENCE[doing])
-      this.fail(isStalled ? "download" : "crash", "", doing === "busy");
+      this.fail(isStalled ? "download" : "crash", "", doing === "busy" && this.on.isBusy());
   }
 
   /** Takes it from any other tab, which may be frozen and could not hand it over. */
@@ -130,7 +207,7 @@ class Runner {
         if (!this.hasLock) return taken(null); // Site data is blocked, which the worker will say.
         this.hasLock = false;
         this.stop();
-        this.note({ trouble: "other_tab", detail: "" });
+        this.note({ trouble: "other_tab", detail: "", isOwn: false, guests: 0 });
       });
     });
   }
@@ -138,6 +215,7 @@ class Runner {
 
 // The static page loads this first of all, so that Python starts while the rest is being drawn.
 export const runner = new Runner();
-// An old browser is spared the download, unless its owner asks to try all the same.
-if (IS_TOO_OLD) runner.note({ trouble: "unsupported" });
-else runner.start();
+const { code } = here();
+// Someone who has come to another host's table does not need it.
+const mayBeOwn = !code || (!isSecret(code) && (IS_STATIC || code.startsWith("V")));
+if (mayBeOwn && (IS_STATIC || CAN_RUN)) runner.startOnce();

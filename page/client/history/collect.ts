@@ -8,12 +8,25 @@ import { isTemporary, type Refusal } from "#ui/refusal";
 import { awaited, stopAwaiting } from "./awaited";
 import { noteDay } from "./days";
 import { addGames, idOf, type SavedGame } from "./games";
-import { hostOf } from "../host";
+import { UNANSWERED } from "../calls";
+import { hostOf, isPrivate } from "../host";
 import { recall, remember } from "../storage/saved";
+import {
+  having,
+  isFlag,
+  isNumber,
+  isObject,
+  isText,
+  isTime,
+  listOf,
+  maybe,
+} from "../storage/shapes";
 import type { AwaitedGame } from "../storage/types";
 import { tidyTables } from "../tables";
 
 const LIKELY_TO_END_MS = 3600 * 1000;
+/** A friend's device may never be heard from again. */
+const HOST_AWAITED_MS = 30 * 24 * 3600 * 1000;
 
 export interface GameRecord {
   rules: { name: string };
@@ -44,8 +57,27 @@ function noteProgress(
     remember("rivals", { [rival]: Date.now(), ...recall("rivals") });
 }
 
+/** A friend's device may send anything. */
+const isRecord = having({
+  rules: having({ name: isText }),
+  players: listOf(having({ name: isText })),
+  winner: maybe(isNumber),
+  stopped: isFlag,
+  moves: listOf(isObject),
+});
+
+function readRecord(text: string) {
+  try {
+    const file = JSON.parse(text);
+    return isRecord(file) && (file.winner ?? 0) in file.players ? (file as GameRecord) : null;
+  } catch {
+    return null;
+  }
+}
+
 async function keepFinished(game: AwaitedGame, { record, at }: Collected) {
-  const file = JSON.parse(record) as GameRecord;
+  const file = readRecord(record);
+  if (!file || !isTime(1000 * at)) return;
   const { players, winner, stopped, rules, moves } = file;
   const names = players.map(({ name }) => name);
   const seat = names.indexOf(game.name);
@@ -68,7 +100,7 @@ async function collectOne(game: AwaitedGame) {
   const { code, token, isOver, out } = game;
   if (out && !isOver) await keepKnockedOut(game, out);
   // A game on this device cannot go on without its player.
-  if (!isOver && (code === route.value.code || !(hostOf(code).can.invite || out))) return false;
+  if (!isOver && (code === route.value.code || (isPrivate(code) && !out))) return false;
   let collected: Collected | null;
   try {
     collected = await hostOf(code).ask(
@@ -77,7 +109,8 @@ async function collectOne(game: AwaitedGame) {
       { isQuiet: true },
     );
   } catch (refusal) {
-    return !isTemporary(refusal as Refusal);
+    const isLostForGood = refusal === UNANSWERED && Date.now() - game.at > HOST_AWAITED_MS;
+    return isLostForGood || !isTemporary(refusal as Refusal);
   }
   if (collected) await keepFinished(game, collected);
   return Boolean(collected);

@@ -3,7 +3,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Puzzle } from "#protocol";
 import { changeGame, type SavedGame } from "./games";
-import { host } from "../host";
+import { ownHost } from "../host";
 
 const HOUR_MS = 3600 * 1000;
 /**

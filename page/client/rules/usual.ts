@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import type { RuleFile } from "#protocol";
 import { fromBase64Url, toBase64Url } from "#ui/browser/files";
 import { useAnswer } from "#ui/hooks";
-import { host } from "../host";
+import { describeSite } from "../host";
 import { recall, remember } from "../storage/saved";
 
 export const presetFile = (name: string): RuleFile => ({ format: 1, name, base: name });
@@ -18,7 +18,7 @@ export function makeUsual(file: RuleFile | null = null) {
 
 /** Rules for a new table: those chosen in this visit, the server's `--rules`, or last time's. */
 export function useUsualRules(otherwise = "classic") {
-  const { value } = useAnswer(() => host.describe());
+  const { value } = useAnswer(() => describeSite());
   const [, redraw] = useState({});
   return {
     rules: chosenThisVisit ?? value?.rules ?? recall("usual-rules") ?? presetFile(otherwise),

@@ -3,6 +3,7 @@
 import { BASE, meta } from "#ui/browser/site";
 import { screenKey } from "../screen-key";
 import type { AskOptions, Command, Connection, Listener } from "../transport";
+import { upgrade } from "../upgrade";
 
 const BEAT_MS = 1000;
 const QUIET_MS = 10_000;
@@ -64,7 +65,7 @@ export class Socket<F> implements Connection {
       this.turnedAway = 0;
       this.expected = false;
       // The server has been upgraded.
-      if (frame.build && frame.build !== meta("build")) return location.reload();
+      if (frame.build && frame.build !== meta("build")) return void upgrade.now();
       if (frame.build) this.failures = 0;
       this.stopWaiting();
       this.on.frame(frame);

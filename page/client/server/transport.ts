@@ -1,6 +1,5 @@
 // A host on the server that this page came from: requests as HTTP, and frames over WebSockets.
 
-import { BASE } from "#ui/browser/site";
 import { asJson, asProgress, asText, fetchApi, type Route } from "./http";
 import { Socket } from "./socket";
 import type { AnswerTo, AskOptions, Asks, HostInfo, Tag, Transport } from "../transport";
@@ -47,7 +46,7 @@ async function ask<K extends Tag>(tag: K, request: Asks<K>, given: AskOptions = 
 const describe = (options?: AskOptions) => fetchApi(["page/site"], asJson<HostInfo>, options);
 
 export const serverTransport: Transport = {
-  can: { invite: true, save: true },
+  saves: true,
   ask,
   describe,
   connect: (code, token, listener) => new Socket(`rooms/${code}`, token, listener, describe),
@@ -55,6 +54,4 @@ export const serverTransport: Transport = {
     new Socket(`page/gatherings/${code}`, token, listener, describe),
   // If this fails, the server lets the room go by itself.
   discard: (code, token) => void ask("discard", { code, token }).catch(() => {}),
-  qrCode: (code, address) =>
-    `${BASE}api/rooms/${code}/qr.svg?address=${encodeURIComponent(address)}`,
 };

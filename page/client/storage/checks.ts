@@ -4,7 +4,7 @@ import type { RuleFile } from "#protocol";
 import { isTemporary } from "#ui/refusal";
 import { SKILLS } from "#ui/words/sums";
 import { idOf, KINDS, type SavedGame } from "../history/games";
-import { checkRules } from "../host";
+import { ownHost } from "../host";
 import {
   having,
   isFlag,
@@ -55,6 +55,16 @@ export const isTablePlace = having({
   company: maybe(listOf(isText)),
 });
 
+export const isTeacherPlace = having({ code: isText, token: isText, name: maybe(isText) });
+export const isPartyPlace = having({ code: isText, host: maybe(isText), token: maybe(isText) });
+export const isHostedHere = having({
+  code: (code) => isText(code) && /^[A-Z]{12}$/.test(code),
+  kind: isText,
+  name: isText,
+  at: isTime,
+  key: maybe(isObject),
+});
+
 const isFirstTry = having({
   code: isText,
   at: isTime,
@@ -68,9 +78,9 @@ export const isDay = (entry: unknown, day: string) =>
 /** Rules that cannot be checked just now are not thereby damaged. */
 export const areRules = async (file: unknown) =>
   isObject(file) &&
-  checkRules(file as RuleFile).then(Boolean, (refusal) =>
-    isTemporary(refusal) ? Promise.reject(refusal) : false,
-  );
+  ownHost
+    .ask("rules", { rules: file as RuleFile })
+    .then(Boolean, (refusal) => (isTemporary(refusal) ? Promise.reject(refusal) : false));
 
 const areEntries = listOf((entry) => isText(entry) || Number.isInteger(entry));
 const isScoreSheet = having({

@@ -5,7 +5,16 @@ import { USUAL_PREFS, type Prefs } from "#ui/prefs";
 import { overall } from "#ui/words/sums";
 import { trimmed } from "../children";
 import { mergeRules } from "../rules/house-rules";
-import { areRules, isChild, isDay, isScore, isTablePlace } from "./checks";
+import {
+  areRules,
+  isChild,
+  isDay,
+  isHostedHere,
+  isPartyPlace,
+  isScore,
+  isTablePlace,
+  isTeacherPlace,
+} from "./checks";
 import { deletions } from "./deleted";
 import type { BackedUpKey, Saved } from "./registry";
 import {
@@ -37,8 +46,9 @@ interface Merging<T> extends Check {
 /** The one that ranks highest, by each measure in turn. */
 const best = <T>(copies: T[], ranks: (copy: T) => number[]) =>
   copies.reduce((one, other) => {
+    const others = ranks(other);
     const ahead = ranks(one)
-      .map((rank, place) => rank - ranks(other)[place])
+      .map((rank, place) => rank - others[place])
       .find(Boolean);
     return (ahead ? ahead > 0 : JSON.stringify(one) >= JSON.stringify(other)) ? one : other;
   });
@@ -94,9 +104,12 @@ export const MERGES: { [K in BackedUpKey]: Merging<Saved[K]> } = {
     is: (value) => isText(value) || isFlag(value) || listOf(isText)(value),
     merge: mergePrefs,
   },
-  // The restore deals with these two itself: it asks before deleting, and a ticket needs its room.
+  // The restore deals with these itself: it asks before deleting, and a place needs its room.
   deleted: { each: "list", is: isText },
   tickets: { each: "list", is: isTablePlace },
+  teaching: { each: "list", is: isTeacherPlace },
+  parties: { each: "list", is: isPartyPlace },
+  hosted: { each: "list", is: isHostedHere },
   children: { each: "list", is: isChild, merge: mergeChildren },
   // A try that was finished counts before one that was not, and then the earlier.
   days: {

@@ -9,6 +9,8 @@ const MOST = {
   teaching: Infinity,
   attending: 10,
   parties: 10,
+  hosted: Infinity,
+  visited: 200,
 };
 
 type List = keyof typeof MOST;

@@ -11,12 +11,14 @@ import type {
   CardEdit,
   Child,
   Days,
+  Hosted,
   LineEdit,
   PartyPlace,
   PupilPlace,
   SavedScore,
   TablePlace,
   TeacherPlace,
+  Visited,
 } from "./types";
 
 const backedUp = <T>(initial: T) => ({ initial, inBackup: true as const });
@@ -29,12 +31,14 @@ export const SAVED = {
   /** The ids of games, tables and children, so that no restore brings them back unasked. */
   deleted: backedUp<string[]>([]),
 
-  // Places, newest first. Tickets are backed up only by the static app, with their rooms.
+  // Places, newest first. Only those on this device are backed up, with their rooms.
   tickets: backedUp<TablePlace[]>([]),
   "unsaved-tickets": local<TablePlace[]>([]),
-  teaching: local<TeacherPlace[]>([]),
+  teaching: backedUp<TeacherPlace[]>([]),
   attending: local<PupilPlace[]>([]),
-  parties: local<PartyPlace[]>([]),
+  parties: backedUp<PartyPlace[]>([]),
+  hosted: backedUp<Hosted[]>([]),
+  visited: local<Visited[]>([]),
 
   // Games played.
   awaited: local<AwaitedGame[]>([]),

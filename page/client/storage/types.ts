@@ -9,12 +9,14 @@ export interface TablePlace {
   at: number;
   token?: string;
   /**
-   * SavedGame before asking for a seat, or to take one over, so that a second try gets the same.
+   * Kept before asking for a seat, or to take one over, so that a second try gets the same.
    */
   key?: string;
   pinKey?: string;
   /** For this device alone. */
   closed?: boolean;
+  /** It came in a backup, perhaps from before a device's codes were told from a server's. */
+  onDevice?: boolean;
   /** Whose game of Sums it is, and at what level. */
   child?: string;
   level?: number;
@@ -49,6 +51,28 @@ export interface PartyPlace {
   key?: string;
   token?: string;
   at?: number;
+}
+
+/** A table or a gathering that this device runs for others. */
+export interface Hosted {
+  code: string;
+  kind: "table" | "party" | "class";
+  /** Whom guests are told that they are waiting for. */
+  name: string;
+  /** When anyone was last there. */
+  at: number;
+  /** The private key by which guests know this host again. */
+  key?: JsonWebKey;
+  /** It has been deleted, or has expired. */
+  isGone?: boolean;
+}
+
+/** A friend's device that this one has visited. */
+export interface Visited {
+  code: string;
+  name: string;
+  /** Its public key, as it was at the first visit. */
+  key: string;
 }
 
 /** A game that has been dealt, and is not in the history yet. */

@@ -41,6 +41,6 @@ export function upgradeSaved() {
     upgradeStorage(UPGRADES);
     forgetPupilsNames();
   } catch {
-    // Storage is blocked or full. Thenext visit tries again.
+    // Storage is blocked or full. The next visit tries again.
   }
 }

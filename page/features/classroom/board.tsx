@@ -1,6 +1,7 @@
 // For the front of the room: the code, the time and everyone's stars together. Nobody is ranked.
 
 import { useLayoutEffect } from "preact/hooks";
+import { linkTo } from "#ui/browser/route";
 import { useWakeLock } from "#ui/browser/wake-lock";
 import { TopBar, useTitle } from "#ui/controls";
 import { Face } from "#ui/faces";
@@ -30,7 +31,7 @@ export function ClassBoard({ room }: InClassroom) {
             <Code
               code={place.code}
               site={site}
-              how={t("whiteboard.how", { address: toType(site.address + place.code) })}
+              how={t("whiteboard.how", { address: toType(linkTo(place.code, site.address)) })}
             />
           ) : (
             <p>{t("teacher.closed")}</p>

@@ -66,7 +66,7 @@ export function Dashboard({ room }: InClassroom) {
   const here = pupils.filter(isHere).length;
   const wayIn = open ? (
     <div class="way-in">
-      <p class="soft">{t("teacher.how", { address: toType(address + place.code) })}</p>
+      <p class="soft">{t("teacher.how", { address: toType(linkTo(place.code, address)) })}</p>
       <Letters code={place.code} />
     </div>
   ) : (

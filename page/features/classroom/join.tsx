@@ -2,6 +2,7 @@
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { SummaryFrame } from "#protocol";
+import { labelOf } from "#ui/browser/codes";
 import { newKey } from "#ui/browser/files";
 import { linkTo } from "#ui/browser/route";
 import { Page, Problem } from "#ui/controls";
@@ -69,7 +70,7 @@ export function JoinClass({ code, place, onIn }: JoinClassProps) {
 
   if (isGone)
     return (
-      <Page title={code}>
+      <Page title={labelOf(code)}>
         <p class="problem" role="alert">
           {t("teacher.gone")}
         </p>
@@ -77,7 +78,7 @@ export function JoinClass({ code, place, onIn }: JoinClassProps) {
     );
   if (shutOut) return <ShutOut refusal={shutOut} onRetry={retry} />;
   if (!news || (token && !last.current && !last.value && !isSomeoneElse))
-    return <Connecting title={code} />;
+    return <Connecting title={labelOf(code)} />;
   const { name, open, people } = news.summary;
   const you = !isSomeoneElse && last.value;
   const down = isDown && <LinkDown link="reconnecting" />;

@@ -2,7 +2,9 @@
 // day.
 
 import { useState } from "preact/hooks";
+import { isSecret } from "#ui/browser/codes";
 import { newKey } from "#ui/browser/files";
+import { linkTo } from "#ui/browser/route";
 import { BASE } from "#ui/browser/site";
 import { ConfirmButton, Dialog, DialogButton, Icon, notify, SharedLink } from "#ui/controls";
 import { t } from "#ui/i18n";
@@ -24,7 +26,7 @@ export function PrivateLink({ room: { place, act }, address }: Props) {
   const { code, token, nextToken } = place;
   // The key lasts for 400 days, so it is never sent over plain HTTP to an address that she is not
   // using.
-  const isSafe = address.startsWith("https:");
+  const isSafe = address.startsWith("https:") || isSecret(code);
   async function replace() {
     const token = nextToken ?? newKey();
     keepPlace("teaching", code, { nextToken: token });
@@ -34,13 +36,13 @@ export function PrivateLink({ room: { place, act }, address }: Props) {
   }
   const contents = (close: () => void) => (
     <>
-      <p>{t("teacher.link_help")}</p>
+      <p>{t(isSecret(code) ? "teacher.link_help_device" : "teacher.link_help")}</p>
       {!isSafe && (
         <p class="doubt">{t(isOnlyHere(BASE) ? "teacher.link_only_here" : "teacher.link_plain")}</p>
       )}
       <SharedLink
         label={t("teacher.link")}
-        link={`${isSafe ? address : BASE}${code}#teach/${token}`}
+        link={linkTo(`${code}#teach/${token}`, isSafe ? address : BASE)}
       />
       <button
         class="button primary"
@@ -83,7 +85,7 @@ export function DayPassButton({ room: { place, act }, address }: Props) {
       </button>
       {pin && (
         <Dialog title={t("pass.offer")} onClose={() => setPin("")}>
-          <p>{t("pass.how", { address: toType(address + place.code) })}</p>
+          <p>{t("pass.how", { address: toType(linkTo(place.code, address)) })}</p>
           <p class="code pin">{pin}</p>
         </Dialog>
       )}

@@ -1,12 +1,14 @@
 import { useState } from "preact/hooks";
+import { labelOf, written } from "#ui/browser/codes";
 import { go, linkTo } from "#ui/browser/route";
 import { Page, Panel, Problem, Select, TextField, Way } from "#ui/controls";
 import { onSubmit } from "#ui/dom";
 import { useAction } from "#ui/hooks";
 import { t } from "#ui/i18n";
 import { levelOptions } from "#ui/words";
-import { host } from "#client/host";
+import { openShared } from "#client/host";
 import { keepPlace } from "#client/storage/places";
+import { RelayNote } from "#game/join/relay-note";
 import { useOwnClasses } from "./state";
 
 export function NewClass() {
@@ -18,7 +20,11 @@ export function NewClass() {
     busy,
     error,
   } = useAction(async () => {
-    const { code, token } = await host.ask("new_gathering", { name, level, kind: "class" });
+    const { code, token } = await openShared(
+      "new_gathering",
+      { name, level, kind: "class" },
+      { kind: "class", name: "" },
+    );
     keepPlace("teaching", code, { token, name });
     go(`${code}#teach`, true);
   });
@@ -28,7 +34,7 @@ export function NewClass() {
         <Panel title={t("classes.yours")}>
           {taught.map(({ code, name }) => (
             <a key={code} class="button way" href={linkTo(`${code}#teach`)}>
-              <Way icon="learn" name={name ?? code} line={code} end="next" />
+              <Way icon="learn" name={name ?? labelOf(code)} line={written(code)} end="next" />
             </a>
           ))}
         </Panel>
@@ -51,6 +57,7 @@ export function NewClass() {
           {t("classes.open")}
         </button>
       </form>
+      <RelayNote />
     </Page>
   );
 }

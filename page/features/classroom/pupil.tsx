@@ -3,6 +3,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { PupilFrame } from "#protocol";
+import { labelOf } from "#ui/browser/codes";
 import { useWakeLock } from "#ui/browser/wake-lock";
 import { DialogButton, notifyRefusal, Page } from "#ui/controls";
 import { Face } from "#ui/faces";
@@ -15,7 +16,7 @@ import { isInGame } from "#client/session/state";
 import { usePlace } from "#client/storage/places";
 import { useInThisTab } from "#client/storage/this-tab";
 import type { Ticket } from "#client/transport";
-import { Connecting, LinkDown } from "#game/connection-status";
+import { Connecting, LinkDown, useLinkWords } from "#game/connection-status";
 import { ShutOut } from "#game/join/shut-out";
 import { Ending } from "#game/results/ending";
 import { SessionContext, useTable } from "#game/session";
@@ -138,10 +139,11 @@ function PupilScreen({ code, token, onOut }: { code: string; token: string; onOu
   useLayoutEffect(() => {
     if (isOut) onOut();
   }, [isOut]);
+  const downWords = useLinkWords("reconnecting");
   useWakeLock();
 
   if (shutOut && !isLost) return <ShutOut refusal={shutOut} onRetry={retry} />;
-  if (!me || isOut) return <Connecting title={code} />;
+  if (!me || isOut) return <Connecting title={labelOf(code)} />;
   if (me.sent_out) return <Waiting me={me} words={t("pupil.sent_out")} />;
   /** The class then shows this page out. */
   const giveBack = (with_answers: boolean) =>
@@ -153,15 +155,9 @@ function PupilScreen({ code, token, onOut }: { code: string; token: string; onOu
         {notMe}
       </AtTable>
     );
-  const words = isDown
-    ? "link.reconnecting"
-    : me.count
-      ? "pupil.done"
-      : me.paused
-        ? "pupil.paused"
-        : "pupil.wait";
+  const words = me.count ? "pupil.done" : me.paused ? "pupil.paused" : "pupil.wait";
   return (
-    <Waiting me={me} words={t(words)}>
+    <Waiting me={me} words={isDown ? downWords : t(words)}>
       {notMe}
     </Waiting>
   );

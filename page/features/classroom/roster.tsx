@@ -5,7 +5,7 @@ import type { Reading } from "#protocol";
 import { DialogButton, Problem, Radios } from "#ui/controls";
 import { useAnswer, useTimeout } from "#ui/hooks";
 import { list, t } from "#ui/i18n";
-import { host } from "#client/host";
+import { query } from "#client/host";
 import { compare, NEW, type Question } from "./namesakes";
 import { Readings } from "./readings";
 import type { Classroom, InClassroom } from "./state";
@@ -108,7 +108,7 @@ function Roster(props: Props) {
   const { pasted } = draft;
   const [settled, setSettled] = useState(pasted);
   useTimeout(() => setSettled(pasted), TYPING_MS, [pasted]);
-  const read = async () => (settled.trim() ? host.ask("register", { text: settled }) : null);
+  const read = async () => (settled.trim() ? query("register", { text: settled }) : null);
   const { value, error, current, retry } = useAnswer(read, settled);
   const register = current && !error && settled === pasted ? value : null;
   const reading = draft.reading ?? (register?.sure ? register.readings[0] : undefined);

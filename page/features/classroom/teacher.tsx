@@ -2,6 +2,7 @@
 
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { PupilRow, TeacherFrame, Teaching } from "#protocol";
+import { labelOf } from "#ui/browser/codes";
 import { go, linkTo } from "#ui/browser/route";
 import { leaveAsTyped } from "#ui/browser/translator";
 import { announce, notifyRefusal, Page, Problem } from "#ui/controls";
@@ -92,7 +93,7 @@ export function Teacher({ code, view, detail }: { code: string; view: string; de
         <Problem error={shutOut} onRetry={retry} />
       </Page>
     );
-  if (!news) return <Connecting title={kept?.name ?? code} back="#class" />;
+  if (!news) return <Connecting title={kept?.name ?? labelOf(code)} back="#class" />;
 
   const act = (command: Teaching) =>
     hostOf(code).ask("teach", { code, token: place.token, command }).catch(notifyRefusal);

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { labelOf } from "#ui/browser/codes";
 import { linkTo } from "#ui/browser/route";
 import { Card } from "#ui/cards";
 import { DialogButton, Icon, Problem, SettingsButton, useTitle, type IconName } from "#ui/controls";
@@ -30,7 +31,7 @@ function WayBack({
 }) {
   const own = over ? "home.result" : round ? "home.continue" : "home.not_dealt";
   const alone = t(closed ? "home.against_bots" : "home.alone");
-  const title = t(closed ? own : "home.return", { code, round });
+  const title = t(closed ? own : "home.return", { code: labelOf(code), round });
   const when = {
     dateStyle: "medium",
     timeStyle: "short",

@@ -11,6 +11,7 @@ import { useStore } from "#ui/store";
 import { rulesFromLink, useUsualRules } from "#client/rules/usual";
 import { canPersist } from "#client/storage/saved";
 import { createRoom } from "#client/tables";
+import { RelayNote } from "#game/join/relay-note";
 import { RulesPicker } from "#game/rules-picker";
 
 /** A link that is cut short hands over nothing. */
@@ -67,6 +68,7 @@ export function Host({ detail }: { detail: string }) {
         <button class="button primary big">{t("host.open")}</button>
         {!canPersist() && <p class="doubt">{t("join.forgetful")}</p>}
       </form>
+      <RelayNote />
     </Page>
   );
 }

@@ -1,4 +1,4 @@
-// For a host that other phones cannot reach: why, and the way to one that they can.
+// From the app to a server, for a network that keeps phones apart.
 
 import { useState } from "preact/hooks";
 import { meta } from "#ui/browser/site";
@@ -8,9 +8,7 @@ import { t } from "#ui/i18n";
 import { prefs } from "#ui/prefs";
 import type { Refusal } from "#ui/refusal";
 import { rulesInLink, useUsualRules } from "#client/rules/usual";
-import { FriendlyFaces } from "#game/friendly-faces";
 import { RulesPicker } from "#game/rules-picker";
-import { WayLink } from "./way-link";
 
 const AT_HOME = /^(localhost|[\d.]+|\[.*\]|[^.]+|.*\.local)(:\d+)?(\/|$)/i;
 
@@ -41,9 +39,7 @@ export function OtherServer() {
     location.assign(`${server}#${screen}`);
   }
   return (
-    <Page title={t("friends.title")}>
-      <FriendlyFaces />
-      <WayLink screen="local" icon="phone" />
+    <Page title={t("friends.use_server")} back="#friends">
       <p>
         {t("friends.why")} {t(meta("server") ? "friends.ours" : "friends.how")}
       </p>

@@ -10,7 +10,7 @@ import { useAnswer } from "#ui/hooks";
 import { t } from "#ui/i18n";
 import { isTemporary, type Refusal } from "#ui/refusal";
 import { groupOf, rulesName } from "#ui/words";
-import { checkRules, host } from "#client/host";
+import { checkRules, query } from "#client/host";
 import { rulesFromLink, sameRules } from "#client/rules/usual";
 import type { RulesSource } from "#client/transport";
 import { RulesPicker } from "#game/rules-picker";
@@ -36,7 +36,7 @@ const Doubts = ({ doubts, onFix }: { doubts: Doubt[]; onFix: (doubt: Doubt) => v
 
 /** Asked apart from the rest, since finding out means playing. */
 function Endless({ rules }: { rules: RuleFile }) {
-  const { value } = useAnswer((signal) => host.ask("endless", { rules }, { signal }), rules);
+  const { value } = useAnswer((signal) => query("endless", { rules }, { signal }), rules);
   return value ? (
     <p class="doubt" role="status">
       {t("doubt.endless")}
@@ -124,7 +124,7 @@ export function RulesEditor({ detail, code = "", start, onUse }: RulesEditorProp
     );
 
   const upload = (file: File) =>
-    advance(() => host.ask("rule_file", { file })).then((read) => {
+    advance(() => query("rule_file", { file })).then((read) => {
       setFileError(null);
       notify(t("editor.opened", { name: rulesName(read) }));
       scrollTo(0, 0); // To the rules, and any warning about them.

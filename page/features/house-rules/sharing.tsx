@@ -9,7 +9,7 @@ import { notify, notifyRefusal, Panel, SharedLink } from "#ui/controls";
 import { useAnswer } from "#ui/hooks";
 import { t } from "#ui/i18n";
 import { rulesName } from "#ui/words";
-import { host, sharedAddress } from "#client/host";
+import { describeSite, sharedAddress } from "#client/host";
 import { rulesInLink } from "#client/rules/usual";
 import { useKeepRules } from "./kept";
 
@@ -22,7 +22,7 @@ interface UseRulesButtonProps {
 /** `rules` waits for any change still being checked. Without `onUse`, it leads to a new table. */
 export function UseRulesButton({
   rules,
-  onUse = () => go(host.can.invite ? "#host" : "#local"),
+  onUse = () => go("#host"),
   onRenamed,
 }: UseRulesButtonProps) {
   const [keep, question] = useKeepRules(onUse, onRenamed);
@@ -50,7 +50,7 @@ interface SharePanelProps {
 }
 
 export function SharePanel({ sheet, isBehind, rules, onRenamed, children }: SharePanelProps) {
-  const { value } = useAnswer(() => host.describe());
+  const { value } = useAnswer(describeSite);
   const [keep, question] = useKeepRules(
     (_, isKept) => isKept && notify(t("editor.kept")),
     onRenamed,

@@ -6,7 +6,7 @@ import { DialogButton, Way } from "#ui/controls";
 import { useAnswer } from "#ui/hooks";
 import { t } from "#ui/i18n";
 import { rulesName } from "#ui/words";
-import { host } from "#client/host";
+import { query } from "#client/host";
 import { makeUsual } from "#client/rules/usual";
 import type { InRoom } from "#client/session/state";
 import { isHost, seated } from "#game/people";
@@ -19,7 +19,7 @@ export function TodaysRules({ state }: { state: InRoom }) {
   const { file } = sheet;
   const players = seated(state).length;
   const { value } = useAnswer(
-    async (signal) => (players > 1 ? host.ask("length", { rules: file, players }, { signal }) : []),
+    async (signal) => (players > 1 ? query("length", { rules: file, players }, { signal }) : []),
     [file, players],
   );
   const [usual, ...shorter] = value ?? [];

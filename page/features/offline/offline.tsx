@@ -1,8 +1,10 @@
 // What only an app with its host on the device has to show: loading, troubles, installing.
 
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { go, route } from "#ui/browser/route";
+import { IS_STATIC } from "#ui/browser/site";
+import { useWakeLock } from "#ui/browser/wake-lock";
 import { Dialog, DialogButton, IconButton, isDialogOpen } from "#ui/controls";
 import { t } from "#ui/i18n";
 import { prefs } from "#ui/prefs";
@@ -11,6 +13,7 @@ import { checkKept, upgradeIfIdle, watchForUpgrades } from "#client/device/offli
 import { useStorageWarning } from "#client/device/persistence";
 import { runner } from "#client/device/runner";
 import { hostStatus } from "#client/device/transport";
+import { isOnDevice } from "#client/host";
 import { remember } from "#client/storage/saved";
 
 const MEND_EVERY_MS = 30_000;
@@ -20,7 +23,8 @@ const atHome = () => !route.value.code && !route.value.screen;
  * While files are still being fetched, a browser puts the change off, perhaps into the next game.
  */
 function isSettled() {
-  const { ready, trouble } = runner.status;
+  const { ready, trouble, guests } = runner.status;
+  if (guests) return false;
   return trouble ? trouble !== "other_tab" : ready && !runner.on.isBusy() && !isDialogOpen();
 }
 watchForUpgrades(() => atHome() && isSettled());
@@ -54,13 +58,24 @@ addEventListener("appinstalled", () => offer.set({ install: null }));
 const NEEDS_HINT = (navigator as { standalone?: boolean }).standalone === false;
 const IS_INSTALLED = !matchMedia("(display-mode: browser)").matches;
 
+// Closing or reloading the tab that runs the host would stop everyone's game.
+addEventListener("beforeunload", (event) => {
+  if (!runner.status.isOwn || !runner.status.guests) return;
+  event.preventDefault();
+  event.returnValue = true; // Older browsers go by this.
+});
+
 /** Over every screen: how far the host has got, or what has stopped it. */
 export function Overlay() {
-  const { ready, arrived, trouble, detail, wanted } = useStore(hostStatus);
+  const { ready, arrived, trouble, detail, wanted, guests } = useStore(hostStatus);
+  const { code } = useStore(route);
+  const wantedBefore = useMemo(() => wanted, [code]);
+  useWakeLock(guests > 0);
   const [putAway, setPutAway] = useState("");
   const occasion = `${trouble} ${wanted}`;
   useEffect(() => setPutAway(""), [trouble]);
-  if (ready) return null;
+  const isAtAnotherHost = code && !isOnDevice(code) && wanted === wantedBefore;
+  if (ready || isAtAnotherHost) return null;
   if (!trouble) {
     const words = t(arrived === null ? "device.starting" : "device.downloading");
     return (
@@ -97,7 +112,7 @@ export function Overlay() {
         </button>
       )}
       {["unsupported", "memory", "crash"].includes(trouble) && (
-        <a class="button" href="./#friends" onClick={close}>
+        <a class="button" href={IS_STATIC ? "./#server" : "./#friends"} onClick={close}>
           {t("device.use_server")}
         </a>
       )}
@@ -114,7 +129,7 @@ const Hint = ({ words, onClose }: { words: string; onClose: () => void }) => (
 
 /** At the foot of the home screen. */
 export function HomeNotes({ backups }: { backups: ComponentChildren }) {
-  const { ready, saving } = useStore(hostStatus);
+  const { ready, saving, guests } = useStore(hostStatus);
   const { offline } = useStore(kept);
   const { install } = useStore(offer);
   const { installHint } = useStore(prefs);
@@ -125,6 +140,7 @@ export function HomeNotes({ backups }: { backups: ComponentChildren }) {
   const status = !saving ? "device.not_saving" : offline ? "device.offline" : "device.not_offline";
   return (
     <>
+      {guests > 0 && <p class="doubt">{t("hosting.guests", { count: guests })}</p>}
       {putAway && (
         <>
           <Hint words={warning.filter(Boolean).join(" ")} onClose={putAway} />

@@ -1,4 +1,5 @@
 import type { PartySummary } from "#protocol";
+import { labelOf } from "#ui/browser/codes";
 import { newKey } from "#ui/browser/files";
 import { Page } from "#ui/controls";
 import { COLOURS, takenBy } from "#ui/faces";
@@ -38,7 +39,7 @@ export function JoinParty({ code, hadPlace }: { code: string; hadPlace: boolean 
   const why: Refusal = locked ? { code: "room_locked", reason: "party" } : { code: "nobody_here" };
   return (
     <JoinScreen
-      title={t("party.named", { code })}
+      title={t("party.named", { code: labelOf(code) })}
       notice={hadPlace && <p class="doubt">{t("party.place_lost")}</p>}
       faces={looks.slice(-FACES_SHOWN)}
       company={t("party.here", { count: looks.length })}

@@ -1,5 +1,6 @@
 import { useRef, useState } from "preact/hooks";
 import type { Founded } from "#protocol";
+import { labelOf } from "#ui/browser/codes";
 import { go, linkTo } from "#ui/browser/route";
 import { Page, Problem, Switch, Way } from "#ui/controls";
 import { onSubmit } from "#ui/dom";
@@ -8,10 +9,11 @@ import { t } from "#ui/i18n";
 import { prefs } from "#ui/prefs";
 import type { Refusal } from "#ui/refusal";
 import { useStore } from "#ui/store";
-import { host } from "#client/host";
+import { openShared } from "#client/host";
 import { keepPlace } from "#client/storage/places";
 import { canPersist, useSaved } from "#client/storage/saved";
 import { FriendlyFaces } from "#game/friendly-faces";
+import { RelayNote } from "#game/join/relay-note";
 import { joinParty } from "./join";
 
 const LASTS_MS = 7 * 24 * 3600 * 1000;
@@ -24,7 +26,11 @@ export function NewParty() {
   const opening = useRef<Promise<Founded> | null>(null);
   async function open() {
     // One party, however often the button is tapped, or the name has to be mended.
-    opening.current ??= host.ask("new_gathering", { name: t("party.title"), kind: "party" });
+    opening.current ??= openShared(
+      "new_gathering",
+      { name: t("party.title"), kind: "party" },
+      { kind: "party", name: plays ? name.trim() : "" },
+    );
     try {
       const { code, token } = await opening.current;
       keepPlace("parties", code, { host: token });
@@ -60,9 +66,10 @@ export function NewParty() {
         <button class="button primary big">{t("party.open")}</button>
         {!canPersist() && <p class="doubt">{t("join.forgetful")}</p>}
       </form>
+      <RelayNote />
       {recent.map(({ code }) => (
         <a key={code} class="button way" href={linkTo(code)}>
-          <Way icon="friends" name={t("party.return", { code })} end="next" />
+          <Way icon="friends" name={t("party.return", { code: labelOf(code) })} end="next" />
         </a>
       ))}
     </Page>

@@ -2,6 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { labelOf } from "#ui/browser/codes";
 import { useWakeLock } from "#ui/browser/wake-lock";
 import { Page } from "#ui/controls";
 import { Face } from "#ui/faces";
@@ -202,7 +203,7 @@ export function AtParty({ code }: { code: string }) {
 
   if (!token || isLost) return <JoinParty code={code} hadPlace={hadPlace} />;
   if (shutOut) return <ShutOut refusal={shutOut} onRetry={retry} />;
-  if (!party) return <Connecting title={t("party.named", { code })} link={link} />;
+  if (!party) return <Connecting title={t("party.named", { code: labelOf(code) })} link={link} />;
   const menu = <PartyMenu party={party} />;
   function screen(party: Party) {
     if (!hasBegun(party)) return <PartyLobby party={party} menu={menu} />;

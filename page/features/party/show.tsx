@@ -2,6 +2,7 @@
 
 import { useState } from "preact/hooks";
 import type { Glance } from "#protocol";
+import { labelOf } from "#ui/browser/codes";
 import { useWakeLock } from "#ui/browser/wake-lock";
 import { CheatSheetButton } from "#ui/cards";
 import { TopBar, useTitle } from "#ui/controls";
@@ -29,9 +30,9 @@ export function Show({ code }: { code: string }) {
   const host = useParty(hostToken ? ticketTo(code, hostToken) : null).party;
   const site = useSite();
   useWakeLock();
-  useTitle(t("party.named", { code }));
+  useTitle(t("party.named", { code: labelOf(code) }));
   if (shutOut) return <ShutOut refusal={shutOut} onRetry={retry} />;
-  if (!seen) return <Connecting title={t("party.named", { code })} link={link} />;
+  if (!seen) return <Connecting title={t("party.named", { code: labelOf(code) })} link={link} />;
   const party = host ? { ...seen, leads: true, away: host.away, act: host.act } : seen;
   const { programme, sheet } = party;
   const stage = programme?.paused ? "paused" : (programme?.stage ?? "lobby");

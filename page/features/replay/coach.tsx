@@ -6,7 +6,7 @@ import { useAnswer } from "#ui/hooks";
 import { t } from "#ui/i18n";
 import { moveWords, numeral, reasonWords } from "#ui/words";
 import { changeGame } from "#client/history/games";
-import { host } from "#client/host";
+import { query } from "#client/host";
 import type { Game } from "./steps";
 
 const NOT_BEGUN = { ahead: 0, done: 0 };
@@ -30,8 +30,8 @@ export function Coach({ game: { record, players, sheet, kept }, me, onShow }: Co
     ];
     setProgress(NOT_BEGUN);
     if (kept?.seat !== seat || kept.kind === "sums")
-      return { mistakes: await host.ask("coach", asked, waiting), puzzles: [] };
-    const review = kept.review ?? (await host.ask("study", asked, waiting));
+      return { mistakes: await query("coach", asked, waiting), puzzles: [] };
+    const review = kept.review ?? (await query("study", asked, waiting));
     await changeGame(kept.id, () => ({ review })).catch(() => {});
     return review;
   }, seat);

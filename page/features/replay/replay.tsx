@@ -10,7 +10,7 @@ import { ownLook } from "#ui/faces";
 import { useAnswer } from "#ui/hooks";
 import { t } from "#ui/i18n";
 import { deleteGame, gameCalled, idOf, useGames, type SavedGame } from "#client/history/games";
-import { host, hostOf } from "#client/host";
+import { query, hostOf } from "#client/host";
 import { tokenFor } from "#client/tables";
 import { GameList } from "#game/history-list";
 import { Viewer } from "./viewer";
@@ -81,9 +81,7 @@ export function Replay({
   const { value, error, current, retry } = useAnswer(
     async (signal) => {
       const found = await recordOf({ code, game, detail }, detail ? null : file.blob, signal);
-      return (
-        found && { ...found, ...(await host.ask("replay", { file: found.record }, { signal })) }
-      );
+      return found && { ...found, ...(await query("replay", { file: found.record }, { signal })) };
     },
     [code, game, detail, file.count],
   );

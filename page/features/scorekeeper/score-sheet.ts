@@ -8,7 +8,7 @@ import { t } from "#ui/i18n";
 import type { Refusal } from "#ui/refusal";
 import { Store } from "#ui/store";
 import { barredWords, groupName } from "#ui/words";
-import { checkRules, host } from "#client/host";
+import { checkRules, query } from "#client/host";
 import { stuckIn, type Stuck } from "#client/session/drama";
 import { stage } from "#client/session/frame-queue";
 import { recall, remember, watchSaved } from "#client/storage/saved";
@@ -185,4 +185,4 @@ export class ScoreSheet {
 }
 
 const addUp = ({ names, rules, dealer, entries }: SavedScore, card?: string) =>
-  host.ask("score", { rules, players: names.length, dealer, entries, card });
+  query("score", { rules, players: names.length, dealer, entries, card });

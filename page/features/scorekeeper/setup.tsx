@@ -7,7 +7,7 @@ import { Face, lookAt } from "#ui/faces";
 import { useAnswer } from "#ui/hooks";
 import { t } from "#ui/i18n";
 import type { Refusal } from "#ui/refusal";
-import { checkRules, host } from "#client/host";
+import { checkRules, query } from "#client/host";
 import { useUsualRules } from "#client/rules/usual";
 import { useSaved } from "#client/storage/saved";
 import type { SavedScore } from "#client/storage/types";
@@ -32,7 +32,7 @@ export function ScoreSetup({
     all.includes(dealerName) ? all.indexOf(dealerName) : all.length - 1;
   const { value: sheet, error, retry } = useAnswer(() => checkRules(rules), rules);
   const { value: needs } = useAnswer(
-    async () => players > 1 && host.ask("score", { rules, players }),
+    async () => players > 1 && query("score", { rules, players }),
     [rules, players],
   );
 

@@ -5,7 +5,7 @@ import { lookAt } from "#ui/faces";
 import { useAction, useAnswer } from "#ui/hooks";
 import { t } from "#ui/i18n";
 import { addChild } from "#client/children";
-import { host } from "#client/host";
+import { query } from "#client/host";
 import { recall } from "#client/storage/saved";
 import type { Child } from "#client/storage/types";
 import { createRoom, throwAway, useTables } from "#client/tables";
@@ -13,7 +13,7 @@ import { createRoom, throwAway, useTables } from "#client/tables";
 const GAMES_SENT = 20;
 
 export const assess = ({ games }: Child, since = 0) =>
-  host.ask("assess", {
+  query("assess", {
     games: games
       .filter(({ at }) => at > since)
       .slice(-GAMES_SENT)

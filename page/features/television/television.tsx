@@ -1,5 +1,6 @@
 // The table for the whole room to see. It never draws a hand, whoever's device it is on.
 
+import { labelOf } from "#ui/browser/codes";
 import { ownVoice, speakers } from "#ui/browser/sound";
 import { CheatSheetButton, Differences } from "#ui/cards";
 import { PrefSwitch, SettingsButton, TopBar, useTitle } from "#ui/controls";
@@ -68,7 +69,7 @@ export function Television({ state }: { state: InRoom }) {
   const { blocked } = useStore(speakers);
 
   const round = phase === "playing" && t("board.round", { round: state.view?.round });
-  useTitle(t("lobby.title", { code: room.code }));
+  useTitle(t("lobby.title", { code: labelOf(room.code) }));
   return (
     <div class={classes(`television tv-${phase}`, phase === "over" && "on-felt")}>
       <TopBar title={[rulesName(sheet), round].filter(Boolean).join(" · ")} back={room.code}>

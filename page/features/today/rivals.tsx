@@ -9,13 +9,13 @@ import { Face } from "#ui/faces";
 import { useAnswer } from "#ui/hooks";
 import { t } from "#ui/i18n";
 import { motto } from "#ui/words";
-import { checkRules, host } from "#client/host";
+import { checkRules, query } from "#client/host";
 import { useSaved } from "#client/storage/saved";
 import { useDeal } from "./deal";
 
 /** The rungs from the bottom, the place of the first that is unbeaten, and when each was beaten. */
 export function useLadder() {
-  const { value: rungs = [], error, retry } = useAnswer(() => host.ask("rivals", {}));
+  const { value: rungs = [], error, retry } = useAnswer(() => query("rivals", {}));
   const [beaten] = useSaved("rivals");
   const reached = [...rungs.map(({ rival }) => rival in beaten), false].indexOf(false);
   return { rungs, reached, beaten, error, retry };

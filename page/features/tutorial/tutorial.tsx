@@ -8,7 +8,7 @@ import { announce, notify, Page, Panel, Problem, TopBar, useTitle } from "#ui/co
 import { ownLook } from "#ui/faces";
 import { useAnswer } from "#ui/hooks";
 import { t } from "#ui/i18n";
-import { checkRules, host } from "#client/host";
+import { checkRules, query } from "#client/host";
 import { stuckIn } from "#client/session/drama";
 import { NextButton } from "#game/next-button";
 import { useSoloGame } from "#game/solo-game";
@@ -73,10 +73,7 @@ function Lesson({ step, sheet, onNext }: { step: number; sheet: Sheet; onNext: (
     stock: ["6C"],
     moves: move ? [play] : [],
   };
-  const { value, error, current, retry } = useAnswer(
-    () => host.ask("position", position),
-    position,
-  );
+  const { value, error, current, retry } = useAnswer(() => query("position", position), position);
   const names = [t("home.default_name"), ...OTHERS];
   const own = ownLook();
   const colours = (["yellow", "red", "sky"] as const).filter((each) => each !== own.colour);

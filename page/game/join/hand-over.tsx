@@ -1,5 +1,6 @@
 // Moving a seat to another phone: the host is shown a number, and the new phone types it in.
 
+import { written } from "#ui/browser/codes";
 import { Dialog, DialogButton } from "#ui/controls";
 import { t } from "#ui/i18n";
 import type { InRoom } from "#client/session/state";
@@ -15,7 +16,7 @@ export function PinDialog({ state: { pin, room } }: { state: InRoom }) {
   return (
     <Dialog title={name} onClose={forgetPin}>
       <div role="status">
-        <p>{t("roster.pin", { name, code: room.code, count: pin.seconds / 60 })}</p>
+        <p>{t("roster.pin", { name, code: written(room.code), count: pin.seconds / 60 })}</p>
         <p class="code pin">{pin.pin}</p>
       </div>
     </Dialog>

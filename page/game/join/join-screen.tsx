@@ -11,6 +11,7 @@ import type { Refusal } from "#ui/refusal";
 import { useStore } from "#ui/store";
 import type { Joiner } from "#client/tables";
 import { TakeOverForm } from "./pin-form";
+import { RelayNote } from "./relay-note";
 
 interface FormProps {
   taken?: Taken;
@@ -103,6 +104,7 @@ export function JoinScreen(props: Props) {
         )}
       </div>
       {!closed && props.links}
+      <RelayNote />
       {!moving.length && (
         <details open={isNameTaken}>
           <summary>{t("join.take_over")}</summary>

@@ -4,6 +4,7 @@ import { list, t } from "#ui/i18n";
 import { canPersist } from "#client/storage/saved";
 import { takeSeat } from "#client/tables";
 import { JoinScreen } from "./join-screen";
+import { tableTitle } from "../people";
 
 interface Props {
   room: RoomSummary;
@@ -16,7 +17,7 @@ export function JoinTable({ room, onSeated, onRetry }: Props) {
   leaveAsTyped(players);
   return (
     <JoinScreen
-      title={t("lobby.title", { code })}
+      title={tableTitle(code)}
       faces={faces.map((face, place) => ({ face, colour: colours[place] }))}
       company={t("join.players", { names: list(players) })}
       taken={room}

@@ -1,12 +1,13 @@
+import { route } from "#ui/browser/route";
 import { BASE } from "#ui/browser/site";
 import { Page, Problem } from "#ui/controls";
 import { t } from "#ui/i18n";
 import type { Refusal } from "#ui/refusal";
-import { host } from "#client/host";
+import { isPrivate } from "#client/host";
 
 export function ShutOut({ refusal, onRetry }: { refusal: Refusal; onRetry?: () => void }) {
   const mayRejoin = ["bad_token", "removed"].includes(refusal.code);
-  if (!host.can.invite) {
+  if (isPrivate(route.value.code)) {
     return (
       <Page title={t("lobby.own")}>
         <Problem

@@ -1,12 +1,15 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { BASE } from "#ui/browser/site";
-import { Dialog, Icon, Select, SharedLink } from "#ui/controls";
+import { linkTo } from "#ui/browser/address";
+import { groupsOf, isSecret } from "#ui/browser/codes";
+import { BASE, IS_STATIC } from "#ui/browser/site";
+import { Dialog, Icon, QrCode, Select, SharedLink } from "#ui/controls";
 import { useAnswer, useInterval } from "#ui/hooks";
 import { t } from "#ui/i18n";
 import { prefs } from "#ui/prefs";
 import { useStore } from "#ui/store";
-import { host, hostOf, sharedAddress } from "#client/host";
+import { describeSite, sharedAddress } from "#client/host";
+import { useGuestsObstacle } from "../reach";
 
 const ASK_EVERY_MS = 5000;
 const ASKS_BEFORE_HELP = 4;
@@ -14,8 +17,8 @@ const ASKS_BEFORE_HELP = 4;
 /** What the server says of itself. Where it chooses the address, it is asked again now and then. */
 export function useSite() {
   const [asks, setAsks] = useState(0);
-  const { value, error } = useAnswer(() => host.describe(), asks);
-  useInterval(() => setAsks((count) => count + 1), isOnlyHere(BASE) && ASK_EVERY_MS);
+  const { value, error } = useAnswer(describeSite, asks);
+  useInterval(() => setAsks((count) => count + 1), !IS_STATIC && isOnlyHere(BASE) && ASK_EVERY_MS);
   const needsHelp = value?.unreached && asks >= ASKS_BEFORE_HELP;
   useStore(prefs);
   const addresses = value?.addresses ?? [];
@@ -40,10 +43,15 @@ interface Invitation {
 /** Layouts leave room for four letters as wide as Q, so a wider code is set smaller. */
 export function Letters({ code }: { code: string }) {
   const widths: Record<string, number> = { M: 1.1, W: 1.4 };
-  const width = [...code].reduce((sum, letter) => sum + (widths[letter] ?? 1), 0);
+  const widthOf = (group: string) =>
+    [...group].reduce((sum, letter) => sum + (widths[letter] ?? 1), 0);
+  const groups = groupsOf(code);
+  const size = (isSecret(code) ? 2.2 : 4) / Math.max(...groups.map(widthOf));
   return (
     <p class="code" translate={false}>
-      <span style={{ fontSize: `${4 / width}em` }}>{code}</span>
+      <span class="groups" style={{ fontSize: `${size}em` }}>
+        {groups.join(" ")}
+      </span>
     </p>
   );
 }
@@ -55,12 +63,16 @@ export function Code({
   how,
   children,
 }: Invitation & { how?: string; children?: ComponentChildren }) {
-  const picture = hostOf(code).qrCode?.(code, address);
   return (
     <div class="invite">
-      <div class="qr">{known && <img src={picture} alt={t("invite.qr")} />}</div>
+      <div class="qr">
+        {known && <QrCode text={linkTo(code, address)} label={t("invite.qr")} />}
+      </div>
       <div class="invite-words">
-        <p class="soft">{how ?? t("invite.how", { address: toType(address) })}</p>
+        <p class="soft">
+          {how ??
+            t(isSecret(code) ? "invite.how_in_app" : "invite.how", { address: toType(address) })}
+        </p>
         <Letters code={code} />
         {children}
       </div>
@@ -68,10 +80,24 @@ export function Code({
   );
 }
 
+function GuestsObstacle() {
+  const obstacle = useGuestsObstacle();
+  return (
+    obstacle && (
+      <p class="doubt" role="status">
+        {t(`hosting.${obstacle}`)}
+      </p>
+    )
+  );
+}
+
 /** Why phones may not be getting through. */
 export const NetworkHelp = ({ site: { address, known, needsHelp } }: Pick<Invitation, "site">) => (
   <>
-    {known && isOnlyHere(address) && <p class="soft">{t("invite.only_here")}</p>}
+    {known && isOnlyHere(address) && (
+      <p class="soft">{t(IS_STATIC ? "invite.not_published" : "invite.only_here")}</p>
+    )}
+    <GuestsObstacle />
     {needsHelp && (
       <div class="doubt" role="status">
         <b>{t("invite.unreached")}</b>
@@ -92,7 +118,7 @@ export function Invite({ code }: { code: string }) {
   return (
     <>
       <Code code={code} site={site} />
-      {known && <SharedLink label={t("invite.link")} link={address + code} />}
+      {known && <SharedLink label={t("invite.link")} link={linkTo(code, address)} />}
       {addresses.length > 1 && (
         <Select
           label={t("invite.network")}
@@ -112,7 +138,7 @@ export function InviteButton({ code, site: { address } }: Invitation) {
   const share = () =>
     "share" in navigator
       ? navigator
-          .share({ title: t("invite.link"), url: address + code })
+          .share({ title: t("invite.link"), url: linkTo(code, address) })
           .catch(({ name }) => setOpen(name !== "AbortError"))
       : setOpen(true);
   return (

@@ -6,6 +6,7 @@ import { go, linkTo } from "#ui/browser/route";
 import { BASE } from "#ui/browser/site";
 import { ConfirmButton, DialogButton, SettingsButton } from "#ui/controls";
 import { list, t } from "#ui/i18n";
+import { isHosted } from "#client/host";
 import { abandon } from "#client/history/awaited";
 import { TableSession } from "#client/session/session";
 import type { InRoom } from "#client/session/state";
@@ -54,7 +55,12 @@ function LeaveButton({ state }: { state: InRoom }) {
   return (
     <ConfirmButton
       label={t(label)}
-      question={question(state.room, t(asked, { names: list(names) }))}
+      question={[
+        question(state.room, t(asked, { names: list(names) })),
+        isHosted(code) && t("hosting.stay"),
+      ]
+        .filter(Boolean)
+        .join(" ")}
       onYes={() => leave(session)}
     />
   );

@@ -4,6 +4,7 @@ import { useInterval, useRedraw } from "#ui/hooks";
 import { t } from "#ui/i18n";
 import type { InGame } from "#client/session/state";
 import { awaited, isShared, seated } from "../people";
+import { useHostsTime } from "../reach";
 
 const HURRY_SECONDS = 5;
 
@@ -33,7 +34,7 @@ interface CountdownProps {
 /** The turn clock. It shows only `from` so many seconds. */
 export function Countdown({ deadline, warn, from = Infinity }: CountdownProps) {
   useInterval(useRedraw(), 250);
-  const count = Math.max(0, Math.ceil((deadline - performance.now()) / 1000));
+  const count = Math.max(0, Math.ceil((deadline - useHostsTime()) / 1000));
   const words = t("table.seconds_left", { count });
 
   useEffect(() => {

@@ -4,17 +4,19 @@
 // entry for the next one to use, since going back takes time and would race with what follows.
 
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { partsOf } from "./address";
 
 const layers: { close: () => void }[] = [];
 let tabState: Record<string, unknown> = history.state?.luggage ?? {};
 let shown = { address: location.href, depth: history.state?.depth ?? 0 };
 
 /** How many entries lie between this one and its page's own screen, if that is behind it. */
-const detour = (): number | null => history.state?.detour ?? (location.hash ? null : 0);
+const detour = (): number | null =>
+  history.state?.detour ?? (partsOf(location.href).screen ? null : 0);
 
 function write(how: "pushState" | "replaceState", address: string, depth: number, from?: string) {
-  const [page, screen] = address.split("#");
-  const sofar = page === location.href.split("#")[0] ? detour() : null;
+  const { page, screen } = partsOf(address);
+  const sofar = page === partsOf(location.href).page ? detour() : null;
   const adds = how === "pushState" && sofar !== null && Boolean(screen || depth);
   const steps = adds ? sofar + 1 : (how === "replaceState" && sofar) || null;
   history[how]({ depth, from, luggage: tabState, detour: steps }, "", address);
@@ -28,7 +30,7 @@ export function visit(address: string, replace: boolean) {
 
 /** Goes back past every screen opened from this page's own, and says whether it could. */
 export function endDetour() {
-  const steps = location.hash && detour();
+  const steps = partsOf(location.href).screen && detour();
   if (steps) history.go(-steps);
   return Boolean(steps);
 }

@@ -1,21 +1,10 @@
-// Which screen is showing. An address here is a table's code, then a screen: "KQXT#tv", "#rules".
-import { codeIn } from "./codes";
+// Which screen is showing.
+import { here, linkTo } from "./address";
 import { cameFrom, visit } from "./history";
-import { BASE, IS_STATIC } from "./site";
+import { BASE } from "./site";
 import { Store } from "../store";
 
-/** A static host has no page at a table's code, so there the code goes in the query. */
-export const linkTo = (address: string) =>
-  BASE + (IS_STATIC ? address.replace(/^[A-Z]+/, "?table=$&") : address);
-
-function here() {
-  const [screen = "", detail = ""] = location.hash.slice(1).split("/");
-  const named = IS_STATIC
-    ? new URLSearchParams(location.search).get("table")
-    : location.pathname.split("/").pop();
-  const code = codeIn(named ?? "");
-  return { code, screen: named && !code ? "lost" : screen, detail };
-}
+export { linkTo };
 
 export const route = new Store(here());
 addEventListener("popstate", () => route.set(here()));

@@ -1,8 +1,9 @@
 import { useEffect } from "preact/hooks";
 
 /** Keeps the screen on. Plain HTTP has no wake lock; there, the connection recovers on waking. */
-export function useWakeLock() {
+export function useWakeLock(isWanted = true) {
   useEffect(() => {
+    if (!isWanted) return;
     let lock: Promise<WakeLockSentinel | null> | undefined;
     const hold = () => {
       if (!document.hidden) lock = navigator.wakeLock?.request().catch(() => null);
@@ -13,5 +14,5 @@ export function useWakeLock() {
       document.removeEventListener("visibilitychange", hold);
       lock?.then((held) => held?.release());
     };
-  }, []);
+  }, [isWanted]);
 }

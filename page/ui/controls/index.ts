@@ -7,3 +7,4 @@ export * from "./notices";
 export * from "./page";
 export * from "./problem";
 export * from "./settings";
+export { QrCode } from "./qr-code";

@@ -7,12 +7,15 @@ from pathlib import Path
 
 
 async def open_transport(
-    post: Callable[[str], None], bridge: Callable[[str], Awaitable[str]] | None
+    post: Callable[[str, str], None],
+    bridge: Callable[[str], Awaitable[str]] | None,
+    stopped_at: float | None,
 ) -> object:
     _unpack_loose_files()
+    from ninetynine.device.clock import DeviceClock
     from ninetynine.device.transport import WorkerTransport
 
-    transport = WorkerTransport(post, bridge)
+    transport = WorkerTransport(post, bridge, DeviceClock(stopped_at))
     await transport.host.open()
     return transport
 

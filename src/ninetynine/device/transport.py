@@ -1,139 +1,148 @@
-"""Passes the page's messages to a host, and the host's back. Each is JSON, under the page's id."""
+"""Passes messages between a host and its pages: its own, another tab's, or a guest's."""
 
 import asyncio
 import math
-import time
+from collections import defaultdict
 from collections.abc import Callable
-from contextlib import closing
+from contextlib import closing, suppress
+from functools import partial
 
 import msgspec
-from msgspec import Raw, Struct
 
+from ninetynine.device import limits
 from ninetynine.device.backup import check_room
+from ninetynine.device.callers import Call, GuestsCall
+from ninetynine.device.clock import DeviceClock
+from ninetynine.device.messages import (
+    Ask,
+    CheckRoom,
+    Connect,
+    Drop,
+    Follow,
+    FromAnyone,
+    Opening,
+    Say,
+)
 from ninetynine.device.store import Bridge, IndexedDbStore
-from ninetynine.host import Caller, Clock, Expiry, Host, InlineWorker, Services, Workers
+from ninetynine.host import Expiry, Host, InlineWorker, Services, Workers
 from ninetynine.host.services import log
-from ninetynine.protocol.answers import Progress
-from ninetynine.protocol.reading import read_request
+from ninetynine.protocol.reading import decode, read_request, too_large
 from ninetynine.refusals import Refusal
 from ninetynine.rooms.commands import Hello
 from ninetynine.store.memory import MemoryStore
 
 _NEVER = Expiry(from_store=math.inf, code_rests=math.inf, from_strangers=math.inf)
-_QUERY_SECONDS = 10  # Nobody else is waiting, and the phone may be an old one.
-
-
-class _Ask(Struct, tag="ask"):
-    id: int
-    request: Raw
-
-
-class _CheckRoom(Struct, tag="check_room"):
-    id: int
-    room: Raw
-
-
-class _Connect(Struct, tag="connect"):
-    id: int
-    code: str
-    token: str | None
-
-
-class _Follow(_Connect, tag="follow"):
-    pass
-
-
-class _Say(Struct, tag="say"):
-    id: int
-    frame: str | None
-    """None hangs up, after all that has been said."""
-
-
-class _Drop(Struct, tag="drop"):
-    """For a request that is no longer wanted."""
-
-    id: int
-
-
-_MESSAGES = msgspec.json.Decoder(_Ask | _CheckRoom | _Connect | _Follow | _Say | _Drop)
-
-
-class _WorkerClock(Clock):
-    def now(self) -> float:
-        self.catch_up()  # A browser's steady clock may stand still while the device sleeps.
-        return super().now()
-
-    def work_seconds(self) -> float:
-        return time.perf_counter()  # A browser does not say how much CPU time has been used.
-
-
-class _Caller(Caller):
-    """One request or one connection of the page's."""
-
-    def __init__(self, number: int, post: Callable[[str], None]) -> None:
-        super().__init__()
-        self._number, self._post = number, post
-        self.frames: asyncio.Queue[str | None] = asyncio.Queue()
-
-    def post(self, **message: object) -> None:
-        self._post(msgspec.json.encode({"id": self._number, **message}).decode())
-
-    def on_progress(self, progress: Progress) -> None:
-        self.post(progress=progress)
-
-    def send_frame(self, frame: Struct) -> None:
-        self.post(frame=frame)
-
-    def hang_up(self) -> None:
-        self.frames.put_nowait(None)
-
-    def probe(self) -> None:
-        pass
+_FROM_THE_OWNER: msgspec.json.Decoder[FromAnyone | CheckRoom] = msgspec.json.Decoder(
+    FromAnyone | CheckRoom
+)
+_FROM_A_GUEST: msgspec.json.Decoder[FromAnyone] = msgspec.json.Decoder(FromAnyone)
+_NO_CALL = 0
 
 
 class WorkerTransport:
-    def __init__(self, post: Callable[[str], None], bridge: Bridge | None) -> None:
-        """Without a bridge to IndexedDB, games last only as long as the worker."""
-        clock = _WorkerClock()
-        store = IndexedDbStore(bridge) if bridge else MemoryStore()
-        workers = Workers(*[InlineWorker(clock)] * 3)
-        self.host = Host(Services(store, workers, clock, _NEVER, query_seconds=_QUERY_SECONDS))
-        self._post = post
-        self._calls: dict[int, tuple[_Caller, asyncio.Task[None]]] = {}
+    def __init__(
+        self, post: Callable[[str, str], None], bridge: Bridge | None, clock: DeviceClock
+    ) -> None:
+        """`post` takes a page's name and a message. With no bridge, nothing outlasts the worker."""
+        services = Services(
+            IndexedDbStore(bridge) if bridge else MemoryStore(),
+            Workers(*[InlineWorker(clock)] * 3),
+            clock,
+            _NEVER,
+            query_seconds=limits.QUERY_SECONDS,
+            most_people=limits.PEOPLE,
+        )
+        self.host, self.clock, self._post = Host(services), clock, post
+        self._calls: dict[str, dict[int, tuple[Call, asyncio.Task[None]]]] = defaultdict(dict)
 
-    def hear(self, text: str) -> None:
-        message = _MESSAGES.decode(text)
-        if not isinstance(message, _Say | _Drop):
-            caller = _Caller(message.id, self._post)
-            task = asyncio.create_task(self._serve(message, caller))
-            self._calls[message.id] = (caller, task)
-            task.add_done_callback(lambda _: self._calls.pop(message.id))
-        elif message.id in self._calls:
-            caller, task = self._calls[message.id]
-            if isinstance(message, _Say):
-                caller.frames.put_nowait(message.frame)
-            else:
-                task.cancel()
+    def hear(self, page: str, text: str) -> None:
+        message = _FROM_THE_OWNER.decode(text)
+        if isinstance(message, Say | Drop):
+            self._pass_on(page, message)
+        else:
+            self._begin(page, message, Call(message.id, partial(self._post, page)))
 
-    async def _serve(self, message: _Ask | _CheckRoom | _Connect, caller: _Caller) -> None:
+    def hear_guest(self, page: str, text: str, invitation: str) -> None:
+        number, post = _NO_CALL, partial(self._post, page)
         try:
-            if isinstance(message, _Connect):
-                await self._pass_frames(message, caller)
-            else:
-                caller.post(answer=await self._answer(message, caller))
+            if len(data := text.encode(errors="surrogatepass")) > limits.MESSAGE_BYTES:
+                raise too_large(limits.MESSAGE_BYTES)
+            message = decode(data, _FROM_A_GUEST, "bad_request")
+            number, calls = message.id, self._calls[page]
+            if isinstance(message, Say | Drop):
+                return self._pass_on(page, message)
+            self.host.count_request(page)
+            if number in calls or len(calls) >= limits.CALLS_PER_GUEST:
+                raise Refusal("too_fast")
+            call = GuestsCall(number, post, page, self.host.throttle, invitation)
+            self._begin(page, message, call)
         except Refusal as refusal:
-            caller.post(refusal=refusal.body)
+            Call(number, post).post(refusal=refusal.body)
+
+    def forget(self, page: str) -> None:
+        """It has gone. What it has asked for is still done, so no change is left half made."""
+        for call, _ in self._calls.pop(page, {}).values():
+            call.hang_up()
+
+    def beat(self) -> int:
+        """The owner's page is awake. Returns how many guests are at a table or a gathering."""
+        open_calls = [
+            (page, call)
+            for page, calls in self._calls.items()
+            for call, _ in calls.values()
+            if call.is_connection
+        ]
+        guests = {page for page, call in open_calls if isinstance(call, GuestsCall)}
+        if self.clock.beat(bool(guests)):
+            for _, call in open_calls:
+                call.post(stale=True)  # The time left that it was told of has not gone by.
+        return len(guests)
+
+    def _begin(self, page: str, message: Opening, call: Call) -> None:
+        calls, task = self._calls[page], asyncio.create_task(self._serve(message, call))
+        calls[message.id] = (call, task)
+        task.add_done_callback(lambda _: calls.pop(message.id))
+
+    def _pass_on(self, page: str, message: Say | Drop) -> None:
+        with suppress(KeyError):  # It has just ended.
+            call, task = self._calls[page][message.id]
+            is_guests = isinstance(call, GuestsCall)
+            if isinstance(message, Drop):
+                if not is_guests:  # A stranger must not stop a change between storing and telling.
+                    task.cancel()
+            elif not is_guests or call.frames.qsize() < limits.FRAMES_WAITING:
+                call.frames.put_nowait(message.frame)
+            elif call.frames.qsize() == limits.FRAMES_WAITING:
+                call.hang_up()
+
+    async def _serve(self, message: Opening, call: Call) -> None:
+        try:
+            if isinstance(message, Connect):
+                await self._pass_frames(message, call)
+                call.post(closed=True)
+            else:
+                call.post(answer=await self._answer(message, call))
+        except Refusal as refusal:
+            call.post(refusal=refusal.body)
         except Exception:
             log.exception("The host has failed")
-            caller.post(failed=True)
+            if isinstance(call, GuestsCall):  # No stranger gets to restart everyone's host.
+                call.post(refusal=Refusal("busy").body)
+            else:
+                call.post(failed=True)
 
-    async def _answer(self, message: _Ask | _CheckRoom, caller: _Caller) -> object:
-        if isinstance(message, _CheckRoom):
+    async def _answer(self, message: Ask | CheckRoom, call: Call) -> object:
+        if isinstance(message, CheckRoom):
             return check_room(bytes(message.room))
-        return await self.host.ask(read_request(bytes(message.request)), caller)
+        call.check_request(request := read_request(bytes(message.request)))
+        call.is_shared = message.shared
+        return await self.host.ask(request, call)
 
-    async def _pass_frames(self, message: _Connect, caller: _Caller) -> None:
-        opening = self.host.follow if isinstance(message, _Follow) else self.host.connect
-        with closing(await opening(message.code, Hello(message.token), caller, caller)) as session:
-            while (frame := await caller.frames.get()) is not None:
+    async def _pass_frames(self, message: Connect, call: Call) -> None:
+        call.check_code(message.code)
+        opening = self.host.follow if isinstance(message, Follow) else self.host.connect
+        hello = Hello(message.token, message.screen)
+        with closing(await opening(message.code, hello, call, call)) as session:
+            call.is_connection = True
+            while (frame := await call.frames.get()) is not None:
                 await session.receive(frame)

@@ -5,6 +5,7 @@ from typing import Literal, TypeAlias
 
 from ninetynine.host.throttle import Throttle
 from ninetynine.protocol.answers import Progress
+from ninetynine.rooms import codes
 
 Lane: TypeAlias = Literal["quick", "reviews"]
 
@@ -30,6 +31,10 @@ class Caller:
     def guessing(self, code: str | None) -> AbstractContextManager[None]:
         """Around the look-up of a code, or with None of a hand-over number."""
         return self.throttle.guessing(self.address, code) if self.throttle else nullcontext()
+
+    def new_code(self, is_crowded: bool) -> str:
+        """For a room or a gathering that it opens."""
+        return codes.new_code(4 + is_crowded)
 
     def on_progress(self, progress: Progress) -> None:
         pass

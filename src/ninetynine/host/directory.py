@@ -12,6 +12,7 @@ from weakref import WeakValueDictionary
 import msgspec
 from msgspec.structs import replace
 
+from ninetynine.host.caller import OWNER, Caller
 from ninetynine.host.live_room import LiveRoom
 from ninetynine.host.persistence import load_events, loading_room, unexpired
 from ninetynine.host.services import Services, log
@@ -27,7 +28,7 @@ if TYPE_CHECKING:
     from ninetynine.host.gatherings.live import LiveGathering
 
 _SWEEP_SECONDS = 30
-_TRIES_AT_FOUR_LETTERS = 8
+_TRIES_AT_SHORTEST = 8
 
 
 class Directory:
@@ -95,23 +96,27 @@ class Directory:
         if code in self.rooms:
             self.rooms[code].audience.broadcast(msgspec.json.decode(frame, type=ReactionFrame))
 
-    async def add(self, room: Room, lasts: float | None = None) -> LiveRoom:
+    async def add(self, room: Room, caller: Caller = OWNER, lasts: float | None = None) -> LiveRoom:
         """Stores it under a new code. If rooms expire here, this one `lasts` no longer, idle."""
         usual = self.services.expiry.from_store
         kind = Kind(reprieve=lasts - usual) if lasts and lasts < usual < math.inf else ROOM
-        code = await self.store_new(room.seq, lambda c: encode_room(replace(room, code=c)), kind)
+        code = await self.store_new(
+            caller, room.seq, lambda c: encode_room(replace(room, code=c)), kind
+        )
         log.info("Room %s opened", code)
         if (held := self.rooms.get(code)) and held.room.salt != room.salt:
             self.drop(code, Refusal("room_expired"))  # Another server expired it.
         return self.rooms.setdefault(code, LiveRoom(replace(room, code=code), self.services))
 
-    async def store_new(self, seq: int, snapshot: Callable[[str], bytes], kind: Kind = ROOM) -> str:
+    async def store_new(
+        self, caller: Caller, seq: int, snapshot: Callable[[str], bytes], kind: Kind
+    ) -> str:
         """Returns the code that it was given."""
         self.check_space()
         tries = 0
         while True:
             tries += 1
-            code = codes.new_code(4 + (tries > _TRIES_AT_FOUR_LETTERS))
+            code = caller.new_code(is_crowded=tries > _TRIES_AT_SHORTEST)
             now = self.services.clock.now()
             if await self.services.store.create(code, seq, snapshot(code), now, kind):
                 self.stored_rooms += 1

@@ -16,6 +16,7 @@ from ninetynine.people.tokens import hashed, new_token, token_for
 from ninetynine.protocol import answers, requests
 from ninetynine.refusals import Refusal
 from ninetynine.rooms import calls, commands, limits, playing, seating
+from ninetynine.rooms.codes import label_of
 from ninetynine.rooms.history import record_json
 from ninetynine.rooms.model import Options, PastGame, Room
 from ninetynine.rooms.orders import FromClient, TakeSeat
@@ -75,7 +76,8 @@ class RoomRequests:
             room = set_up(room, ChallengeTable(asked.day, asked.rival))
         if asked.start:
             playing.check_enough_players(room)  # Before anything is stored.
-        live = await self._directory.add(room, limits.SUMS_GAME_LASTS if asked.level else None)
+        lasts = limits.SUMS_GAME_LASTS if asked.level else None
+        live = await self._directory.add(room, caller, lasts)
         if asked.start or is_challenge:
             await live.change(FromClient(hashed(token), commands.Start()))
         return _ticket(live.room, token)
@@ -95,7 +97,7 @@ class RoomRequests:
             room = await shown_room(self._directory, asked.code, asked.token)
             game = _past_game(room, asked.game)
             text = await self._record_of(room, game, caller)
-        return answers.RecordFile(f"99-{room.code}-{game.number}.json", text)
+        return answers.RecordFile(f"99-{label_of(room.code)}-{game.number}.json", text)
 
     async def _collect(self, asked: requests.Collect, caller: Caller) -> answers.Collected | None:
         live, token_hash = await self._directory.latest(asked.code), hashed(asked.token)

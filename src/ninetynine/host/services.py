@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import random
-from collections.abc import Coroutine
+from collections.abc import Coroutine, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -43,6 +43,8 @@ class Services:
     rate_limits: bool = True
     query_seconds: float = 0.25
     """The most work that a position or a score may take. It is done in slices."""
+    most_people: Mapping[str, int] = field(default_factory=dict)
+    """By kind of gathering, where this host can serve fewer than that kind allows."""
     changes: int = 0
     """How many this host has stored since it started."""
     _tasks: set[asyncio.Task[None]] = field(default_factory=set)

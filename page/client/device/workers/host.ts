@@ -1,5 +1,6 @@
 // Runs the host, in Python, off the page's thread. scripts/site puts `runtime/` in place.
 
+import type { FromWorker, ToWorker } from "../messages";
 import { openRooms, type Rooms } from "../rooms";
 
 type Pyodide = typeof import("pyodide");
@@ -11,9 +12,9 @@ const FAILURES_PUT_UP_WITH = 3;
 // WebKit can leave an idle worker waiting for ever on WebAssembly that it has finished compiling.
 const BEAT_WHILE_STARTING_MS = 50;
 
-const tell = (news: object) => postMessage(news);
+const tell = (news: FromWorker) => postMessage(news);
 
-function fail(trouble: string, error: unknown) {
+function fail(trouble: FromWorker["trouble"], error: unknown) {
   const isMemory = error instanceof RangeError || /memory/i.test(String(error));
   // A script that has arrived but cannot be read is newer than this browser.
   const isUnreadable = trouble === "download" && error instanceof SyntaxError;
@@ -24,7 +25,7 @@ function fail(trouble: string, error: unknown) {
   return new Promise<never>(() => {});
 }
 
-const or = <T>(work: Promise<T>, trouble: string): Promise<T> =>
+const or = <T>(work: Promise<T>, trouble: FromWorker["trouble"]): Promise<T> =>
   work.catch((error) => fail(trouble, error));
 
 async function arrived(fetching: PromiseLike<Response> | Response) {
@@ -65,7 +66,7 @@ function watched(rooms: Rooms) {
 }
 
 /** With no `database`, games are kept in memory. */
-async function start(database: string | null) {
+async function start(database: string | null, stoppedAt?: number) {
   const rooms = database === null ? null : openRooms(database);
   const library = arrived(fetch(`${RUNTIME}python.zip`)).then((response) => response.blob());
   const [{ loadPyodide }, machine, zip]: [Pyodide, { default: Machine }, Blob] = await or(
@@ -81,8 +82,22 @@ async function start(database: string | null) {
   });
   const host = await python
     .pyimport("ninetynine.device.start")
-    .open_transport(tell, rooms ? watched(rooms) : undefined);
-  onmessage = ({ data }) => host.hear(data);
+    .open_transport(
+      (page: string, text: string) => tell({ page, text }),
+      rooms ? watched(rooms) : undefined,
+      stoppedAt,
+    );
+  const { clock } = host;
+  function beat() {
+    const [guests, time] = [host.beat(), clock.has_company ? clock.now() : null];
+    tell({ company: { guests, time, isOverdue: clock.is_overdue } });
+  }
+  onmessage = ({ data }: MessageEvent<ToWorker>) => {
+    if ("beat" in data) beat();
+    else if ("gone" in data) host.forget(data.gone);
+    else if (data.invitation) host.hear_guest(data.page, data.text, data.invitation);
+    else host.hear(data.page, data.text);
+  };
 }
 
 onmessage = async ({ data }) => {
@@ -90,8 +105,8 @@ onmessage = async ({ data }) => {
   // iPad from a Mac by this, which a worker's own `navigator` lacks.
   Object.defineProperty(navigator, "maxTouchPoints", { value: data.maxTouchPoints });
   const starting = setInterval(() => {}, BEAT_WHILE_STARTING_MS);
-  setInterval(() => tell({}), BEAT_MS);
-  await or(start(data.database), "crash");
+  setInterval(() => tell({ tick: true }), BEAT_MS);
+  await or(start(data.database, data.stoppedAt), "crash");
   clearInterval(starting);
   tell({ ready: true });
 };

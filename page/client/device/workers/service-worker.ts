@@ -20,6 +20,8 @@ const worker = self as unknown as ServiceWorkerGlobalScope;
 const { scope } = worker.registration;
 const FAMILY = `ninetynine ${new URL(scope).pathname} `;
 const CACHE = FAMILY + RELEASE.build;
+/** On a server, a table's code is an address of the page too. */
+const PAGE = /^(index\.html|[A-Z]{4,5})?$/;
 const AT_ONCE = 6;
 const SILENCE_MS = 30_000;
 const news = new BroadcastChannel(`${FAMILY}download`);
@@ -129,7 +131,8 @@ worker.addEventListener("fetch", (event) => {
   const address = event.request.url.replace(/[?#].*/, "");
   const file = FILES.get(address);
   if (file) event.respondWith(serve(file));
-  else if (address === scope || address === `${scope}index.html`) event.respondWith(page());
+  else if (address.startsWith(scope) && PAGE.test(address.slice(scope.length)))
+    event.respondWith(page());
   else if (address === `${scope}manifest.json`)
     event.respondWith(own(RELEASE.manifest, "application/json"));
 });

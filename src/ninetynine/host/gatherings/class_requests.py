@@ -8,7 +8,6 @@ from functools import partial
 from ninetynine.host.caller import Caller
 from ninetynine.host.directory import Directory
 from ninetynine.host.gatherings.classroom import LiveClass
-from ninetynine.host.gatherings.live import new_table_code
 from ninetynine.host.persistence import unless_damaged
 from ninetynine.modes.classroom import commands, decisions, keys, pupils, sittings
 from ninetynine.modes.classroom.lessons import sittings_so_far
@@ -58,7 +57,14 @@ async def _join(live: LiveClass, asked: gatherings.JoinGathering) -> gatherings.
             raise Refusal("bad_pin", reason="class")
         return gatherings.Joined(0, token)
     arrival = pupils.Arrival(asked.name, hashed(token), asked.look, asked.on_page)
-    await live.change(lambda was, now: pupils.join(was, arrival, live.audience.holders(was), now))
+
+    def let_in(classroom: Classroom, now: float) -> Classroom:
+        connected = live.audience.holders(classroom)
+        if arrival.token_hash not in live.audience.connected:
+            live.check_room_for(len(connected) + 1)
+        return pupils.join(classroom, arrival, connected, now)
+
+    await live.change(let_in)
     person = live.gathering.holder_of(hashed(token))
     if person is None:
         raise Refusal("name_taken", name=asked.name)
@@ -82,7 +88,7 @@ async def _teach(directory: Directory, live: LiveClass, asked: classes.Teach) ->
             keys.check_key(classroom, hashed(asked.token))
         if isinstance(command, commands.StartLesson):
             directory.check_space()
-        return decisions.decide(classroom, command, now, new_table_code, pin)
+        return decisions.decide(classroom, command, now, live.new_table_code, pin)
 
     await live.change(decide)
     return classes.Taught(pin if isinstance(command, commands.OfferPass) else None)

@@ -6,7 +6,7 @@ from functools import partial
 from ninetynine.host.directory import Directory
 from ninetynine.host.gatherings.audience import Follower
 from ninetynine.host.gatherings.class_audience import ClassAudience
-from ninetynine.host.gatherings.live import LiveGathering, new_table_code
+from ninetynine.host.gatherings.live import LiveGathering
 from ninetynine.host.live_room import LiveRoom
 from ninetynine.host.persistence import unless_damaged
 from ninetynine.host.services import log
@@ -58,7 +58,7 @@ class LiveClass(LiveGathering[Classroom]):
             await store.scrub()
         self._count_present()
         now, present = self.services.clock.now(), self.audience.present
-        return lessons.advanced(classroom, self.tables.rooms, present, now, new_table_code)
+        return lessons.advanced(classroom, self.tables.rooms, present, now, self.new_table_code)
 
     def _is_deleting(self) -> bool:
         return self.gathering.deleted or self.gathering.unscrubbed

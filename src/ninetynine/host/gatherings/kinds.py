@@ -11,8 +11,12 @@ from ninetynine.store import Kind, Stored
 KINDS = {"class": Kind("gathering", REPRIEVE), "party": Kind("party")}
 
 
-def load(directory: Directory, code: str, stored: Stored) -> LiveClass | LiveParty:
+def decode(code: str, stored: Stored) -> Classroom | Party:
     with unless_damaged(code):
-        if stored.kind == KINDS["party"].name:
-            return LiveParty(directory, Party.decoded(stored.snapshot or b""))
-        return LiveClass(directory, Classroom.decoded(stored.snapshot or b""))
+        kind = Party if stored.kind == KINDS["party"].name else Classroom
+        return kind.decoded(stored.snapshot or b"")
+
+
+def load(directory: Directory, code: str, stored: Stored) -> LiveClass | LiveParty:
+    found = decode(code, stored)
+    return LiveParty(directory, found) if isinstance(found, Party) else LiveClass(directory, found)

@@ -3,7 +3,6 @@
 from abc import abstractmethod
 from collections.abc import Callable
 from contextlib import suppress
-from functools import partial
 from typing import Literal
 
 from ninetynine.host.audience import Connection
@@ -17,12 +16,10 @@ from ninetynine.host.persistence import unexpired, unless_damaged
 from ninetynine.modes.gathering.model import AnyGathering
 from ninetynine.people.tokens import hashed_if_any
 from ninetynine.refusals import Refusal
-from ninetynine.rooms.codes import new_code
+from ninetynine.rooms.codes import new_table_code
 from ninetynine.rooms.commands import Hello
 from ninetynine.store import Stored, StoreError, Write
 
-# Nobody types a table's code, so it leaves the short ones to those who must.
-new_table_code = partial(new_code, 5)
 _RETRY_SECONDS = 1.0
 _STILL_DELETING = (
     "The server's storage failed partway. The deletion will be finished as soon as it works again."
@@ -61,6 +58,15 @@ class LiveGathering(Live[AnyGathering, Follower]):
         self._listeners_changed()
         self.audience.send_news(self.gathering, self.services.clock.now(), [follower])
         return follower
+
+    def new_table_code(self) -> str:
+        return new_table_code(self.code)
+
+    def check_room_for(self, people: int) -> None:
+        """A device serves fewer people at once than a gathering can hold."""
+        if people > (most := self.services.most_people.get(self.kind, people)):
+            message = f"This device can host {most} people at most."
+            raise Refusal("room_full", message, reason="device", most=most)
 
     def why_hidden(self, key_hash: str | None) -> Refusal | None:
         """None if it and its tables may be shown to whoever has that token or TV's key."""

@@ -2,7 +2,7 @@
 
 from ninetynine.host.directory import Directory
 from ninetynine.host.gatherings.audience import Follower
-from ninetynine.host.gatherings.live import LiveGathering, new_table_code
+from ninetynine.host.gatherings.live import LiveGathering
 from ninetynine.host.gatherings.party_audience import PartyAudience
 from ninetynine.host.live_room import LiveRoom
 from ninetynine.modes.party import evenings, guests
@@ -81,7 +81,9 @@ class LiveParty(LiveGathering[Party]):
         self._count_present()
         if not self._is_anyone_here and self.seen_at > party.used_at + _VISITS_STORED_EVERY:
             party = party.but(used_at=self.seen_at)
-        return evenings.advanced(party, self.tables.rooms, self._was_attended, now, new_table_code)
+        return evenings.advanced(
+            party, self.tables.rooms, self._was_attended, now, self.new_table_code
+        )
 
     def _next_due(self) -> float | None:
         due = evenings.next_due(self.gathering, self.tables.rooms, self._was_attended)

@@ -2,7 +2,6 @@
 
 from ninetynine.host.caller import Caller
 from ninetynine.host.directory import Directory
-from ninetynine.host.gatherings.live import new_table_code
 from ninetynine.host.gatherings.party import LiveParty
 from ninetynine.modes.party import commands, decisions, guests
 from ninetynine.modes.party.model import Party
@@ -49,6 +48,8 @@ async def _join(live: LiveParty, asked: gatherings.JoinGathering) -> gatherings.
             raise Refusal("nobody_here")
         opened = party.but(locked=party.locked and not is_host)
         joined = guests.join(opened, asked.name, hashed(token), asked.look, now)
+        if len(joined.staying) > len(party.staying):
+            live.check_room_for(len(joined.staying))
         guest = joined.holder_of(hashed(token))
         host_guest = guest.id if guest and is_host else party.host_guest
         live.note_visit()
@@ -89,7 +90,7 @@ async def _run(
             directory.check_space()
             party = guests.woken(party, live.audience.present)
         with caller.working():
-            return decisions.decide(party, asked.command, now, new_table_code, pin)
+            return decisions.decide(party, asked.command, now, live.new_table_code, pin)
 
     await live.change(decide)
     return parties.Hosted(pin if isinstance(asked.command, commands.OfferPlace) else None)

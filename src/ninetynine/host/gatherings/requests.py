@@ -26,7 +26,7 @@ from ninetynine.protocol.requests import Request
 async def answer(directory: Directory, request: Request[Any], caller: Caller) -> object:
     match asked := cast(GatheringRequest, request):
         case NewGathering():
-            return await _create(directory, asked)
+            return await _create(directory, asked, caller)
         case ReadRegister(text):
             with caller.working():
                 return read_register(text)
@@ -40,7 +40,7 @@ async def answer(directory: Directory, request: Request[Any], caller: Caller) ->
     return await party_requests.answer(directory, live, asked, caller)
 
 
-async def _create(directory: Directory, asked: NewGathering) -> Founded:
+async def _create(directory: Directory, asked: NewGathering, caller: Caller) -> Founded:
     token, now = new_token(), directory.services.clock.now()
     new: Gathering = (
         guests.created(asked.name, hashed(token), new_token(), now)
@@ -48,7 +48,7 @@ async def _create(directory: Directory, asked: NewGathering) -> Founded:
         else pupils.created(asked.name, hashed(token), new_token(), asked.level, now)
     )
     code = await directory.store_new(
-        new.seq, lambda c: new.but(code=c).encoded(), KINDS[asked.kind]
+        caller, new.seq, lambda c: new.but(code=c).encoded(), KINDS[asked.kind]
     )
     await directory.services.store.sync()
     log.info("%s %s opened", asked.kind.title(), code)

@@ -1,0 +1,83 @@
+// Keeps a door open for each table or gathering that this device runs for others.
+
+import { invitationOf } from "#ui/browser/codes";
+import { route } from "#ui/browser/route";
+import type { Door } from "./door";
+import { runner } from "../device/runner";
+import { lend } from "../device/tabs";
+import { hostStatus, rooms } from "../device/transport";
+import { awaited } from "../history/awaited";
+import { isHosted, isOnDevice } from "../host";
+import { forgetPlace, keepPlace } from "../storage/places";
+import { recall, watchSaved } from "../storage/saved";
+import type { Hosted } from "../storage/types";
+
+const DAY_MS = 24 * 3600 * 1000;
+/** Since anyone was last there. A class is never erased unasked. */
+const DAYS_OPEN = { table: 30, party: 30, class: Infinity };
+/** The latest. An older one opens again when its host goes to it. */
+const MOST_DOORS = 20;
+const LOOK_EVERY_MS = 1000;
+
+const doors: Map<string, Door> = new Map();
+let lending: AbortController | undefined;
+let loading: Promise<typeof import("./door")> | undefined;
+
+const hasExpired = ({ kind, at }: Hosted) => Date.now() - at > DAYS_OPEN[kind] * DAY_MS;
+const stillOpen = () => recall("hosted").filter(({ isGone }) => !isGone);
+const wanted = () => (runner.status.isOwn ? stillOpen().slice(0, MOST_DOORS) : []);
+
+async function align() {
+  if (wanted().length && !lending) lend(runner, (lending = new AbortController()).signal);
+  if (!wanted().length) {
+    lending?.abort();
+    lending = undefined;
+    if (!doors.size) return;
+  }
+  const { Door } = await (loading ??= import("./door"));
+  const codes = wanted().map(({ code }) => code);
+  for (const [code, door] of doors) if (!codes.includes(code) && doors.delete(code)) door.close();
+  for (const code of codes) if (!doors.has(code)) doors.set(code, new Door(code));
+}
+
+function noteObstacle() {
+  const obstacle = [...doors.values()].map((door) => door.obstacle).find(Boolean) ?? null;
+  if (runner.status.isOwn && obstacle !== runner.status.obstacle) runner.note({ obstacle });
+}
+
+/** Shuts the doors of what has been deleted, and erases what has long gone unused. */
+async function tidy() {
+  const inUse = [route.value.code, ...awaited().map(({ code }) => code)].map(invitationOf);
+  for (const hosted of stillOpen()) {
+    const { code } = hosted;
+    if (hasExpired(hosted) && !inUse.includes(code)) await rooms.discard(code);
+    if (await rooms.holds(code)) continue;
+    keepPlace("hosted", code, { isGone: true, key: undefined });
+    for (const list of ["tickets", "parties"] as const) forgetPlace(list, code);
+  }
+}
+
+function follow() {
+  const { code } = route.value;
+  if (isHosted(code)) keepPlace("hosted", invitationOf(code), { at: Date.now() });
+  if (!code || isOnDevice(code) || stillOpen().length) runner.startOnce();
+  if (runner.status.ready && runner.status.saving) tidy().catch(() => {});
+}
+
+/** From now on. It also starts this device's host, unless its owner is only someone's guest. */
+export function keepHosting() {
+  let { ready, isOwn } = runner.status;
+  hostStatus.watch(() => {
+    const was = { ready, isOwn };
+    ({ ready, isOwn } = runner.status);
+    if (isOwn !== was.isOwn) align();
+    if (ready === was.ready) return;
+    doors.forEach((door) => door.pulse());
+    if (ready) follow();
+  });
+  watchSaved("hosted", align);
+  route.watch(follow);
+  setInterval(noteObstacle, LOOK_EVERY_MS);
+  follow();
+  align();
+}

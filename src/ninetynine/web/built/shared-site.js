@@ -1,1 +1,0 @@
-var t=e=>document.querySelector(`meta[name=${e}]`)?.getAttribute("content")??"",n=new URL(".",location.href).href,o=t("host")==="device",r=`ninetynine ${new URL(n).pathname}`;export{t as a,n as b,o as c,r as d};
