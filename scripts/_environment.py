@@ -19,8 +19,11 @@ DOWNLOADS = "https://www.python.org/downloads/"
 _DESCRIBE = "import sys, sysconfig; print(sysconfig.get_platform(), *sys.version_info[:2])"
 
 
-def python_for(name: str) -> Path:
-    """The interpreter of `.venvs/<name>`, built anew whenever its lock file has changed."""
+def python_for(name: str, uv: Path | None = None) -> Path:
+    """The interpreter of `.venvs/<name>`, built anew whenever its lock file has changed.
+
+    pip installs the packages, unless `uv` is the path of that much quicker program.
+    """
     base, version = base_python()
     home = ROOT / ".venvs" / name
     python = home / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
@@ -30,11 +33,13 @@ def python_for(name: str) -> Path:
     if not (python.exists() and stamp.exists() and stamp.read_text() == wanted):
         print(f"Setting up {home.relative_to(ROOT)} (needs the internet, once)...", file=sys.stderr)
         run_or_exit(
-            [base, "-m", "venv", "--clear", home],
+            [base, "-m", "venv", "--clear", *(["--without-pip"] if uv else []), home],
             "Python could not make an environment. "
             "On Debian or Ubuntu: sudo apt install python3-venv",
         )
         pip = [python, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+        if uv:
+            pip = [uv, "pip", "install", "--quiet", "--python", python]
         run_or_exit(
             [*pip, "--no-compile", "--require-hashes", "--no-deps", "--requirement", lock],
             "The packages could not be installed. Check the connection and run this again.",

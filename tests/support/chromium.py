@@ -39,6 +39,12 @@ def find(playwright):
     return next((path for path in paths if path and Path(path).exists()), None)
 
 
+def find_frugal(playwright):
+    """The build with no window round the page, if there is one."""
+    shell = "CHROMIUM" not in os.environ and shutil.which("chromium-headless-shell")
+    return shell or find(playwright)
+
+
 def launch(playwright, *flags):
     """None if there is no Chromium here."""
     path = find(playwright)
@@ -46,10 +52,9 @@ def launch(playwright, *flags):
 
 
 def launch_frugally(playwright):
-    """For tests, and never for measuring: with no window round the page, if there is that build."""
-    if "CHROMIUM" not in os.environ and (shell := shutil.which("chromium-headless-shell")):
-        return playwright.chromium.launch(executable_path=shell, args=[*QUIET, *FRUGAL])
-    return launch(playwright, *FRUGAL)
+    """For tests, and never for measuring."""
+    path = find_frugal(playwright)
+    return path and playwright.chromium.launch(executable_path=path, args=[*QUIET, *FRUGAL])
 
 
 if __name__ == "__main__":

@@ -32,7 +32,7 @@ REPORT_BLOCKED = """() => addEventListener("securitypolicyviolation", (event) =>
 
 
 @contextmanager
-def start_firefox(home, proxy_port, motion):
+def start_firefox(home, proxy_port, motion, overrides=()):
     program = shutil.which("firefox-esr") or find_program("firefox", "firefox-esr")
     preferences = QUIET | {
         "network.proxy.type": 1,
@@ -43,6 +43,7 @@ def start_firefox(home, proxy_port, motion):
         "ui.prefersReducedMotion": int(not motion),
         "ui.useOverlayScrollbars": 1,  # As on a phone.
     }
+    preferences.update(overrides)
     (home / "user.js").write_text(
         "".join(f'user_pref("{key}", {json.dumps(value)});\n' for key, value in preferences.items())
     )
@@ -74,6 +75,9 @@ class Firefox:
         self._tab = self._ask("browsingContext.create", type="tab")["context"]
         self._ask("session.subscribe", events=["log.entryAdded", "network.responseCompleted"])
         self._ask("script.addPreloadScript", functionDeclaration=REPORT_BLOCKED)
+
+    def add_init_script(self, script):
+        self._ask("script.addPreloadScript", functionDeclaration=f"() => {{ {script}\n}}")
 
     def go(self, url):
         self._ask("browsingContext.navigate", context=self._tab, url=url, wait="complete")

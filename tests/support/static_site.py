@@ -40,8 +40,8 @@ class FileServer(ThreadingHTTPServer):
     daemon_threads = True
     request_queue_size = 256
 
-    def __init__(self, folder):
-        super().__init__(("127.0.0.1", 0), _Files)
+    def __init__(self, folder, port=0):
+        super().__init__(("127.0.0.1", port), _Files)
         self.folders = {PATH: folder}
         self.origin = f"http://localhost:{self.server_address[1]}"
         self.url = self.origin + PATH
