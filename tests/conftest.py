@@ -8,7 +8,7 @@ from hypothesis import HealthCheck, settings
 from tests import selection
 from tests.support import seeding
 from tests.support.servers import RunningServer
-from tests.support.static_site import FileServer, built_once
+from tests.support.static_site import NO_RELAY, FileServer, built_once
 
 # Seeded, so that a failure in CI is a failure everywhere.
 settings.register_profile(
@@ -74,11 +74,18 @@ def server(start_server):
 
 
 @pytest.fixture(scope="session")
-def built_site(tmp_path_factory, worker_id):
+def build_app(tmp_path_factory, worker_id):
+    """Gives the folder of an app, which is built once for each name."""
     if not shutil.which("npm"):
         pytest.skip("Building the static app needs Node.js; scripts/test installs it")
     own = tmp_path_factory.getbasetemp()
-    return built_once((own if worker_id == "master" else own.parent) / "site")
+    shared = own if worker_id == "master" else own.parent
+    return lambda name, *options: built_once(shared / name, *options)
+
+
+@pytest.fixture(scope="session")
+def built_site(build_app):
+    return build_app("site", *NO_RELAY)
 
 
 @pytest.fixture

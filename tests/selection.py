@@ -39,6 +39,8 @@ SLOW = (
     "test_environment.py::test_the_environment_finds_the_source",
     "hosting/test_on_the_internet.py",
     "training/",
+    # Browsers on networks of their own, with a relay and a TURN server.
+    "peers/",
     # Real processes that are killed, starved or left with nowhere to write.
     "faults/test_harness.py::test_nothing_acknowledged_is_lost",
     "faults/test_harness.py::test_the_harness_notices",

@@ -117,7 +117,7 @@ def test_a_tv_hosts_a_game_and_speaks_its_calls_without_any_hand(server, deck, v
     tv.go_to("Menu", "TV view")
     tv.tap("Speak the calls", "switch")
     tv.sees(tv.code)
-    assert tv.role("img", re.compile("^QR code")).evaluate("img => img.decode().then(() => true)")
+    expect(tv.role("img", re.compile("^QR code"))).to_be_visible()
     people = [server.join(tv.code, name) for name in ("Ada", "Ben")]
     tv.sees("2 players")
     deck.deal("KS", "9S")

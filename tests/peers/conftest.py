@@ -4,15 +4,16 @@ from functools import cache
 import pytest
 from playwright.sync_api import sync_playwright
 
+from tests.support.network.addresses import RELAY, STUN, TURN
 from tests.support.network.browsers import launch_in
 from tests.support.network.internet import start_internet
 from tests.support.network.visits import visits_to
 
 
 @pytest.fixture
-def app(built_site):
+def app(build_app):
     """The folder that every place serves."""
-    return built_site
+    return build_app("in-the-lab", "--relay", RELAY, "--ice", STUN, "--ice", TURN)
 
 
 @pytest.fixture(scope="session")

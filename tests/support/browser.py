@@ -164,7 +164,8 @@ class Visitor:
 
     @property
     def code(self):
-        return self.page.url.removeprefix(self.url).removeprefix("?table=").partition("#")[0]
+        address = self.page.url.removeprefix(self.url).removeprefix("?table=")
+        return re.match("#?([A-Z-]*)", address)[1].replace("-", "")
 
     @property
     def link(self):

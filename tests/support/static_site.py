@@ -13,6 +13,8 @@ from tests.support.seeding import seed_site
 
 ROOT = Path(__file__).parents[2]
 PATH = "/games/99/"
+# Browsers refuse this port, so an app that is built so reaches nothing at all.
+NO_RELAY = ("--relay", "ws://127.0.0.1:9", "--ice", "none")
 
 
 def build(folder, *options, program="scripts/site", **how):
@@ -23,13 +25,13 @@ def build(folder, *options, program="scripts/site", **how):
     return done
 
 
-def built_once(folder):
+def built_once(folder, *options):
     """Test processes share it, and whichever comes first builds it."""
     with folder.with_suffix(".lock").open("w") as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)
         if not folder.exists():
             # The script would first set up an environment of its own.
-            done = build(folder, program="tools/static_app/build.py")
+            done = build(folder, *options, program="tools/static_app/build.py")
             assert done.returncode == 0, done.stderr
     return folder
 

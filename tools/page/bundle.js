@@ -59,7 +59,7 @@ const oneFirstLoad = {
 
 const stem = (path) => basename(path).split(".")[0];
 
-/** A chunk that several modules share is named after the first source file in it. */
+/** A chunk that several modules share is named after the first of our own files in it. */
 function stableName({ entryPoint, inputs }) {
   const sources = Object.keys(inputs).sort();
   const named = (entries) => Object.keys(entries).find((name) => entries[name] === entryPoint);
@@ -67,7 +67,8 @@ function stableName({ entryPoint, inputs }) {
   if (named(SCRIPTS)) return null;
   if (entryPoint) return named(WORKER) ?? stem(entryPoint);
   const script = Object.keys(SCRIPTS).find((name) => sources.includes(SCRIPTS[name]));
-  return script ?? `shared-${stem(sources[0].replace(/.*node_modules\/([^/]+).*/, "$1"))}`;
+  const first = sources.find((path) => !path.includes("node_modules")) ?? sources[0];
+  return script ?? `shared-${stem(first.replace(/.*node_modules\/([^/]+).*/, "$1"))}`;
 }
 
 async function modules() {

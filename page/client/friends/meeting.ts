@@ -45,13 +45,12 @@ export class Peer {
   /** Nobody waits for one that has stopped reading. */
   send(text: string) {
     if ((this.unsent += text.length) > UNSENT_LENGTH) return this.close();
-    this.sending = this.sending
-      .then(
-        () =>
-          this.connection.signalingState === "closed" ||
-          this.action.send(text, { target: this.id }),
-      )
-      .then(() => (this.unsent -= text.length), this.close);
+    const send = async () => {
+      if (this.connection.signalingState !== "closed")
+        await this.action.send(text, { target: this.id });
+      this.unsent -= text.length;
+    };
+    this.sending = this.sending.then(send).catch(this.close);
   }
 
   readonly close = () => {

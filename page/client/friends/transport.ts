@@ -1,4 +1,4 @@
-// A host on a friend's device. Relays and WebRTC are fetched, and contacted, only once it is wanted.
+// A host on a friend's device. Its code is fetched, and relays contacted, only once it is wanted.
 
 import { Store } from "#ui/store";
 import type { Visit } from "./visit";

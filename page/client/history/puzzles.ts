@@ -54,7 +54,7 @@ export function useReviewing(games: SavedGame[]) {
     if (!next) return;
     const leaving = new AbortController();
     const { signal } = leaving;
-    host
+    ownHost
       .ask("study", { file: new Blob([next.record]), seat: next.seat }, { signal, onProgress() {} })
       .then((review) => changeGame(next.id, () => ({ review })))
       .catch(({ code }) => {

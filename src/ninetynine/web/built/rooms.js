@@ -1,1 +1,1 @@
-import{a}from"./shared-rooms.js";import"./shared-idb.js";import"./shared-codes.js";export{a as openRooms};
+import{a}from"./shared-rooms.js";import"./shared-database.js";import"./shared-codes.js";export{a as openRooms};
