@@ -1,9 +1,13 @@
 """Behind real nginx with the shipped configuration: TLS, a sub-path, and whose address counts."""
 
+import re
+
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from ninetynine.host import limits
+from ninetynine.web.app_assets import AppAssets
+from ninetynine.web.app_folder import read_app
 from ninetynine.web.server import HEARTBEAT_SECONDS
 from tests.support.clients import play_out
 from tests.support.nginx import SHIPPED, visitor
@@ -31,6 +35,16 @@ def test_redirects_stay_under_the_sub_path(server, start_nginx, typed, reached):
     site = start_nginx(server).url.removesuffix("/99/")
     response = server.http.get(site + typed, follow_redirects=True)
     assert (response.status_code, response.url) == (200, site + reached)
+
+
+def test_the_apps_files_are_found_under_the_sub_path(start_server, start_nginx, built_site):
+    nginx = start_nginx(start_server(assets=AppAssets(read_app(built_site))))
+    page = nginx.http.get(nginx.host().code)
+    addresses = re.findall(r'(?:src|href)="(.*?)"', page.text)
+    assert "manifest.json" in addresses
+    for address in ("service-worker.js", *addresses):
+        assert nginx.http.get(page.url.join(address)).status_code == 200, address
+    assert f"wss://{page.url.netloc.decode()}" in page.text
 
 
 def test_links_hold_the_public_url(start_server, start_nginx):

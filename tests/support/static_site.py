@@ -1,6 +1,8 @@
 """The static app, built once, and the plainest of file servers to publish it under a sub-path."""
 
 import fcntl
+import json
+import re
 import shutil
 import subprocess
 import sys
@@ -32,6 +34,15 @@ def built_once(folder):
             done = build(folder, program="tools/static_app/build.py")
             assert done.returncode == 0, done.stderr
     return folder
+
+
+def release_in(service_worker):
+    first_line = service_worker.partition("\n")[0]
+    return json.loads(first_line.removeprefix("const RELEASE = ").removesuffix(";"))
+
+
+def metas_in(page):
+    return dict(re.findall(r'<meta (?:name|http-equiv)="(.*?)" content="(.*?)"', page))
 
 
 class FileServer(ThreadingHTTPServer):

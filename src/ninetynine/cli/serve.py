@@ -11,6 +11,7 @@ import threading
 import webbrowser
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
@@ -19,8 +20,10 @@ from ninetynine import __version__
 from ninetynine.cli import serve_options as options
 from ninetynine.cli.common import CommandError, read_rules
 from ninetynine.rooms.limits import ROOMS
+from ninetynine.text import printable
 
 if TYPE_CHECKING:
+    from ninetynine.web.assets import Assets
     from ninetynine.web.settings import Settings
 
 USUAL_PORT = 9999
@@ -72,6 +75,7 @@ def serve(
     port: options.Port = USUAL_PORT,
     database: options.Database = None,
     rules: options.TableRules = None,
+    app: options.App = None,
     public_url: options.PublicUrl = None,
     trusted_proxies: options.TrustedProxies = None,
     max_rooms: options.MaxRooms = ROOMS,
@@ -80,6 +84,7 @@ def serve(
     log_level: options.LogLevel = "info",
 ) -> None:
     """Run the server unattended."""
+    assets = _read_app(app) if app else None
     listener, _ = _listen(host, port)
     settings = _settings(
         listener,
@@ -94,8 +99,24 @@ def serve(
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
     log = logging.getLogger("ninetynine")
     log.setLevel(log_level.upper())
-    _run(settings, database, listener, lambda: log.info("Listening on %s", _own_url(listener)))
+    on_ready = partial(log.info, "Listening on %s", _own_url(listener))
+    _run(settings, database, listener, on_ready, assets)
     log.info("Stopped")
+
+
+def _read_app(folder: str) -> "Assets":
+    from ninetynine.web.app_assets import AppAssets
+    from ninetynine.web.app_folder import AppFolderError, read_app
+
+    try:
+        return AppAssets(read_app(Path(folder)))
+    except AppFolderError as error:
+        raise CommandError(
+            printable(
+                f"--app: {folder} {error}. In the project that this server was installed from, "
+                "run `python3 scripts/site FOLDER`, and give --app that folder."
+            )
+        ) from None
 
 
 def _listen(host: str, *ports: int) -> tuple[socket.socket, str | None]:
@@ -147,6 +168,7 @@ def _run(
     database: str | None,
     listener: socket.socket,
     on_ready: Callable[[], None],
+    assets: "Assets | None" = None,
 ) -> None:
     from ninetynine.host import Services
     from ninetynine.store import StoreSetupError, store_at
@@ -160,7 +182,7 @@ def _run(
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # Stop as cleanly as on Ctrl-C.
     try:
         services = Services(store_at(database or options.usual_database()), process_workers())
-        Server(settings, services).run(listener, on_ready)
+        Server(settings, services, assets).run(listener, on_ready)
     except StoreSetupError as error:
         raise CommandError(str(error)) from None
 

@@ -27,6 +27,10 @@ SqliteFile = Annotated[
     str | None, _option("database", "The server's SQLite file. By default, in your data folder.")
 ]
 TableRules = Annotated[str | None, _option("rules", f"What new tables start with. {RULES_HELP}")]
+App = Annotated[
+    str | None,
+    _option("app", "A folder that scripts/site built, to serve as the page.", metavar="FOLDER"),
+]
 PublicUrl = Annotated[str | None, _option("public-url", "The address in links and QR codes.")]
 NoBrowser = Annotated[bool, _option("no-browser", "Do not open a browser.")]
 TrustedProxies = Annotated[

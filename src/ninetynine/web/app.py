@@ -17,11 +17,6 @@ from ninetynine.web.site import Site, address_in, refusal_response, site_of
 from ninetynine.web.sockets import serve_socket
 
 _SOCKET_PATH = re.compile("/api/(rooms|page/gatherings)/([^/]+)/socket")
-_PLAIN_HOST = re.compile(r"[\w.:\[\]-]{1,255}", re.ASCII)
-_POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; "
-    "base-uri 'none'; form-action 'none'; frame-ancestors 'none'; connect-src 'self'"
-)
 
 
 class App:
@@ -48,8 +43,8 @@ class App:
 
         async def send_guarded(message: Message) -> None:
             if message["type"] == "http.response.start":
-                given = message["headers"]
-                message["headers"] = [*given, *_guard_headers(headers, dict(given))]
+                given, policy = message["headers"], self._site.policy_for(headers)
+                message["headers"] = [*given, *_guard_headers(policy, dict(given))]
             await send(message)
 
         try:
@@ -64,14 +59,9 @@ class App:
             await self._routes(scope, receive, send_guarded)
 
 
-def _guard_headers(request: Headers, given: dict[bytes, bytes]) -> list[tuple[bytes, bytes]]:
-    # Older Safari does not count a page's own WebSockets as 'self'.
-    host = request.get("host", "")
-    sockets = (
-        f" ws://{host} wss://{host}" if _PLAIN_HOST.fullmatch(host) and "[" not in host else ""
-    )
+def _guard_headers(policy: str, given: dict[bytes, bytes]) -> list[tuple[bytes, bytes]]:
     headers = [
-        (b"content-security-policy", (_POLICY + sockets).encode()),
+        (b"content-security-policy", f"{policy}; frame-ancestors 'none'".encode()),
         (b"x-content-type-options", b"nosniff"),
         (b"referrer-policy", b"same-origin"),
     ]
@@ -83,5 +73,5 @@ async def _refuse(request: Request, error: Exception) -> Response:
         wrong_method = isinstance(error, HTTPException) and error.status_code == 405
         error = Refusal("bad_method" if wrong_method else "not_found")
     site_of(request).note_refusal(address_in(request), error)
-    page = site_routes.wrong_address(request) if error.code == "not_found" else None
+    page = await site_routes.wrong_address(request) if error.code == "not_found" else None
     return page or refusal_response(error)

@@ -1,17 +1,14 @@
-"""The page's files, held compressed in memory under a name that changes whenever they do."""
+"""The page's files, held in memory under a name that changes whenever they do."""
 
-import gzip
 import hashlib
 from collections.abc import Iterator
 from importlib.resources import files
 from importlib.resources.abc import Traversable
-from typing import NamedTuple
-
-from starlette.requests import Request
-from starlette.responses import Response
 
 from ninetynine.refusals import Refusal
+from ninetynine.web.asset import Asset
 
+PAGE = "index.html"
 # Named here because the registry that Python consults on Windows can call scripts plain text.
 _TYPES = {
     "html": "text/html; charset=utf-8",
@@ -26,39 +23,30 @@ _TYPES = {
 }
 
 
-class _Asset(NamedTuple):
-    media_type: str
-    body: bytes
-    zipped: bytes
-
-
 class Assets:
+    is_app = False
+
     def __init__(self, folder: Traversable | None = None) -> None:
         sources = page_files(folder)
         self.build = hashlib.sha256(repr(sources).encode()).hexdigest()[:12]
-        sources["index.html"] = sources["index.html"].replace(b"{build}", self.build.encode())
-        self._assets = {
-            path: _Asset(type_of(path), body, gzip.compress(body, mtime=0))
-            for path, body in sources.items()
-        }
+        sources[PAGE] = sources[PAGE].replace(b"{build}", self.build.encode())
+        self._static = as_assets(sources)
 
-    def page(self, request: Request, status: int = 200) -> Response:
-        response = self._respond(request, "index.html", "no-cache")
-        response.status_code = status
-        return response
-
-    def file(self, request: Request, build: str, path: str) -> Response:
-        # A page from before an upgrade gets nothing, rather than scripts that do not match it.
-        if build != self.build or path not in self._assets:
+    def top_file(self, name: str, policy: str) -> Asset:
+        """One whose address never changes, for a client that is under that security policy."""
+        if name != PAGE:
             raise Refusal("not_found")
-        return self._respond(request, path, "public, max-age=31536000, immutable")
+        return self._static[PAGE]
 
-    def _respond(self, request: Request, path: str, caching: str) -> Response:
-        asset = self._assets[path]
-        headers = {"cache-control": caching, "vary": "accept-encoding"}
-        if "gzip" not in request.headers.get("accept-encoding", ""):
-            return Response(asset.body, 200, headers, asset.media_type)
-        return Response(asset.zipped, 200, headers | {"content-encoding": "gzip"}, asset.media_type)
+    def static_file(self, build: str, path: str) -> Asset:
+        # A page from before an upgrade gets nothing, rather than scripts that do not match it.
+        if build != self.build or path not in self._static:
+            raise Refusal("not_found")
+        return self._static[path]
+
+
+def as_assets(bodies: dict[str, bytes]) -> dict[str, Asset]:
+    return {path: Asset(path, type_of(path), body) for path, body in bodies.items()}
 
 
 def page_files(folder: Traversable | None = None) -> dict[str, bytes]:

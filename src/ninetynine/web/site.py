@@ -15,6 +15,7 @@ from ninetynine.web.assets import Assets
 from ninetynine.web.limits import address_of
 from ninetynine.web.metrics import Metrics
 from ninetynine.web.network import Proxies, Visitors
+from ninetynine.web.policy import policy
 from ninetynine.web.settings import Settings
 from ninetynine.web.statuses import STATUSES
 
@@ -42,8 +43,14 @@ class Site:
         origin = headers.get("origin")
         if origin is None:
             return True
+        return origin.partition("://")[2].lower() in self._own_hosts(headers)
+
+    def policy_for(self, headers: Headers) -> str:
+        return policy(self._own_hosts(headers), is_app=self.assets.is_app)
+
+    def _own_hosts(self, headers: Headers) -> list[str]:
         own = [headers.get("host", ""), urlsplit(self.settings.public_url or "").netloc]
-        return origin.partition("://")[2].lower() in [host.lower() for host in own if host]
+        return [host.lower() for host in own if host]
 
 
 def site_of(request: Request) -> Site:

@@ -2,6 +2,7 @@
 
 import asyncio
 import ipaddress
+from functools import partial
 
 from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4, generate_latest
 from starlette.requests import Request
@@ -11,6 +12,8 @@ from starlette.routing import Route
 from ninetynine.refusals import Refusal
 from ninetynine.rooms.codes import find_code, read_code
 from ninetynine.rules.writer import shortest_table
+from ninetynine.web.app_assets import TOP_FILES
+from ninetynine.web.assets import PAGE
 from ninetynine.web.site import json_response, site_of
 
 
@@ -53,18 +56,20 @@ def _is_this_machine(host: str | None) -> bool:
     return address.is_loopback or address.is_unspecified
 
 
-async def home_page(request: Request) -> Response:
-    return site_of(request).assets.page(request)
+async def top_file(request: Request, name: str = PAGE, status: int = 200) -> Response:
+    site = site_of(request)
+    asset = site.assets.top_file(name, site.policy_for(request.headers))
+    return await asset.respond(request, "no-cache", status)
 
 
 async def room_page(request: Request) -> Response:
     """Served whether or not the room exists: the page explains, and a guess learns nothing."""
     if read_code(request.path_params["code"]) is None:
         raise Refusal("not_found")
-    return site_of(request).assets.page(request)
+    return await top_file(request)
 
 
-def wrong_address(request: Request) -> Response | None:
+async def wrong_address(request: Request) -> Response | None:
     """Leads a mangled link to its room, and gives a person a page. None is for a program."""
     path = request.scope["path"]
     code = None if path.startswith(("/api/", "/static/")) else find_code(path)
@@ -75,7 +80,7 @@ def wrong_address(request: Request) -> Response | None:
     top = "./" + "../" * (request.scope["raw_path"].count(b"/") - 1)
     if code or top != "./":
         return RedirectResponse(top + (code or "not-found"))
-    return site_of(request).assets.page(request, 404)
+    return await top_file(request, status=404)
 
 
 async def drop_slash(request: Request) -> Response:
@@ -85,7 +90,8 @@ async def drop_slash(request: Request) -> Response:
 
 
 async def static_file(request: Request) -> Response:
-    return site_of(request).assets.file(request, **request.path_params)
+    asset = site_of(request).assets.static_file(**request.path_params)
+    return await asset.respond(request, "public, max-age=31536000, immutable")
 
 
 ROUTES = [
@@ -93,7 +99,8 @@ ROUTES = [
     Route("/metrics", report_metrics),
     Route("/api/page/site", describe_site),
     Route("/static/{build}/{path:path}", static_file),
-    Route("/", home_page),
+    Route("/", top_file),
+    *(Route(f"/{name}", partial(top_file, name=name)) for name in TOP_FILES),
     Route("/{code}", room_page),
     Route("/{code}/", drop_slash),
 ]

@@ -66,6 +66,10 @@ class WatchedConnection(H11Protocol):
             self._watch()
         super().on_response_complete()
 
+    def resume_writing(self) -> None:
+        self._watch()  # The client is reading. The app's runtime takes minutes on a crowded Wi-Fi.
+        super().resume_writing()
+
     def handle_websocket_upgrade(self, event: h11.Request) -> None:
         self._site.visitors.note(self.client)
         self._site.proxies.note(self.client, self.headers)
