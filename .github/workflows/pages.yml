@@ -1,5 +1,6 @@
 # Publishes the static app. In the repository's settings, set the source of Pages to GitHub Actions.
-# The optional repository variable NINETYNINE_SERVER names a server for playing with friends.
+# Optional repository variables: NINETYNINE_SERVER names a server for playing with friends, and
+# NINETYNINE_RELAYS and NINETYNINE_ICE list, with spaces, the relays and the STUN or TURN servers.
 name: Pages
 
 on:
@@ -31,7 +32,14 @@ jobs:
       - name: Build the app
         env:
           SERVER: ${{ vars.NINETYNINE_SERVER }}
-        run: python3 scripts/site "$RUNNER_TEMP/site" ${SERVER:+--server "$SERVER"}
+          RELAYS: ${{ vars.NINETYNINE_RELAYS }}
+          ICE: ${{ vars.NINETYNINE_ICE }}
+        run: |
+          set -f # An address may hold ? or brackets.
+          options=(${SERVER:+--server "$SERVER"})
+          for url in $RELAYS; do options+=(--relay "$url"); done
+          for url in $ICE; do options+=(--ice "$url"); done
+          python3 scripts/site "$RUNNER_TEMP/site" "${options[@]}"
       - uses: actions/upload-pages-artifact@v5
         with:
           path: ${{ runner.temp }}/site
