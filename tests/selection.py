@@ -38,6 +38,7 @@ SLOW = (
     "test_installing.py",
     "test_environment.py::test_the_environment_finds_the_source",
     "hosting/test_on_the_internet.py",
+    "hosting/test_containers.py",
     "training/",
     # Real processes that are killed, starved or left with nowhere to write.
     "faults/test_harness.py::test_nothing_acknowledged_is_lost",

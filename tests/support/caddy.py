@@ -1,4 +1,4 @@
-"""A private, real Caddy on loopback, running deploy/Caddyfile with a local certificate."""
+"""A private, real Caddy on loopback, running a shipped Caddyfile with a local certificate."""
 
 import ssl
 from contextlib import ExitStack, contextmanager, suppress
@@ -58,11 +58,8 @@ class Caddy(Api):
         return super().connect(code, token, **usual | options)
 
 
-@contextmanager
 def caddy_before(server, port=None, proxy_options=()):
     """Only the name, the ports and who signs differ from the shipped file, and `proxy_options`."""
-    program = find_program("caddy", "caddy")
-    port, http_port = port or free_port(), free_port()
     options = " {\n" + "\n".join(proxy_options) + "\n}" if proxy_options else ""
     site = SHIPPED.read_text()
     for shipped, ours in {
@@ -71,13 +68,18 @@ def caddy_before(server, port=None, proxy_options=()):
     }.items():
         assert shipped in site
         site = site.replace(shipped, ours)
+    return running_caddy(site, port or free_port())
 
+
+@contextmanager
+def running_caddy(site, port, variables=None):
+    program, http_port = find_program("caddy", "caddy"), free_port()
     with ExitStack() as stack:
         home = Path(stack.enter_context(TemporaryDirectory()))
         (home / "Caddyfile").write_text(
             _PRIVATE.format(http_port=http_port, https_port=port) + site
         )
-        environment = {**environment_at(home), "XDG_DATA_HOME": str(home)}
+        environment = {**environment_at(home), "XDG_DATA_HOME": str(home), **(variables or {})}
         process = stack.enter_context(process_group([program, "run"], cwd=home, env=environment))
 
         def is_ready():
