@@ -38,6 +38,7 @@ SLOW = (
     "test_installing.py",
     "test_environment.py::test_the_environment_finds_the_source",
     "hosting/test_on_the_internet.py",
+    "hosting/test_containers.py",
     "training/",
     # Browsers on networks of their own, with a relay and a TURN server.
     "peers/",
