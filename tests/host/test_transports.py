@@ -6,17 +6,17 @@ from contextlib import closing
 import pytest
 
 from tests.support.indexeddb import chromium_rooms  # noqa: F401
-from tests.support.transports import OnADevice, OverHttp, Refused
+from tests.support.transports import OnADevice, OnAFriendsDevice, OverHttp, Refused
 
 
-@pytest.fixture(params=["web", "device", "indexeddb"])
+@pytest.fixture(params=["web", "device", "friend", "indexeddb"])
 def way(request):
     if request.param == "web":
         yield OverHttp(request.getfixturevalue("server"))
     else:
         rooms = request.param == "indexeddb" and request.getfixturevalue("chromium_rooms")
         with closing(OnADevice(rooms.bridge() if rooms else None)) as device:
-            yield device
+            yield OnAFriendsDevice(device) if request.param == "friend" else device
 
 
 def take_turn(players, calling=False):

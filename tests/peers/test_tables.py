@@ -47,8 +47,7 @@ def test_friends_on_one_wifi_need_nothing_but_their_phones(home, internet):
     cy.fill("Your name", "Cy")
     cy.tap("Take a seat")
     tv.open(link.removeprefix(tv.url)).follow("TV view")
-    ada.add_bot("Easy")
-    tv.sees("4 players")
+    tv.sees("3 players")
     ada.tap("Deal the cards")
     hand = ben.cards()
     ben.page.reload()
@@ -59,7 +58,7 @@ def test_friends_on_one_wifi_need_nothing_but_their_phones(home, internet):
     assert not [url for url in fetched if re.search("runtime|worker", url)]
     assert [len(routes(each)) for each in (ada, ben, cy, tv)] == [3, 1, 1, 1]
     assert routes(ben) == ["host"]
-    ben.go_to("Menu", "Home", "More", "Today", "Your games")
+    ben.go_to("Menu", "Home", "Today", "Your games")
     ben.sees(re.compile("Ada.*Cy"))
     said = internet.relay.heard() + " ".join(home.files.asked)
     assert '"EVENT"' in said
@@ -71,7 +70,7 @@ def test_play_waits_for_a_host_who_reloads_sleeps_or_is_killed(home):
     ada, ben = home.phone(), home.visit()
     link = dealt(ada, ben, rules="Classic")
     with ada.in_menu():
-        ada.choose("Time for each turn", "30 seconds")
+        ada.choose("Turn clock", "30 seconds")
     eventually(lambda: ada.take_turn() or ben.take_turn())
     hand, total = ben.cards(), ben.total.inner_text()
 
@@ -142,7 +141,9 @@ def test_two_homes_play_on_when_the_relay_dies(home, other_home, internet):
         each.forgive("WebSocket")
 
 
-def test_a_network_that_keeps_them_apart_says_so_until_turn_gets_through(home, closed_network, internet):
+def test_a_network_that_keeps_them_apart_says_so_until_turn_gets_through(
+    home, closed_network, internet
+):
     internet.turn.stop()
     ada, ben = home.visit(), closed_network.visit()
     ben.open(ada.host("Ada", "One life").link.removeprefix(ben.url))

@@ -1,4 +1,4 @@
-"""One way to ask, connect and follow, over HTTP and over a device's worker messages."""
+"""One way to ask, connect and follow, over HTTP and over a device's messages."""
 
 import asyncio
 import itertools
@@ -6,7 +6,10 @@ import json
 import queue
 import random
 import threading
+from collections import defaultdict
+from functools import partial
 
+from ninetynine.device.clock import DeviceClock
 from ninetynine.device.transport import WorkerTransport
 from tests.support.classes import bearing
 from tests.support.clients import Client
@@ -72,14 +75,19 @@ class OverHttp:
 
 
 class OnADevice:
-    """The worker's side runs here, on a loop of its own."""
+    """The worker's side runs here, on a loop of its own. It is asked as by its owner's page."""
 
-    def __init__(self, bridge):
-        self._loop, self._ids, self._inboxes = asyncio.new_event_loop(), itertools.count(), {}
+    def __init__(self, bridge=None, clock=None):
+        self._loop, self._inboxes = asyncio.new_event_loop(), defaultdict(queue.Queue)
         threading.Thread(target=self._loop.run_forever, daemon=True).start()
-        self._worker = WorkerTransport(self._deliver, bridge)
-        self._worker.host.services.luck = random.Random(1)
-        self._run(self._worker.host.open())
+        self.worker = WorkerTransport(self._deliver, bridge, clock or DeviceClock())
+        self.worker.host.services.luck = random.Random(1)
+        self._run(self.worker.host.open())
+        self._own = Page(self, "", self.worker.hear)
+        self.ask, self.open = self._own.ask, self._own.open
+
+    def guest(self, invitation, name="a guest"):
+        return Page(self, name, partial(self.worker.hear_guest, invitation=invitation))
 
     def close(self):
         async def hang_up():
@@ -87,38 +95,72 @@ class OnADevice:
             for call in calls:
                 call.cancel()
             await asyncio.gather(*calls, return_exceptions=True)
-            await self._worker.host.close()
+            await self.worker.host.close()
 
         self._run(hang_up())
         self._loop.call_soon_threadsafe(self._loop.stop)
 
-    def ask(self, request, **fields):
-        return self._take(self._begin(type="ask", request={"request": request, **fields}), "answer")
+    def call(self, function, *arguments):
+        """On the worker's loop."""
 
-    def open(self, how, code, token):
-        call = self._begin(type=how, code=code, token=token)
-        return Frames(
-            lambda frame: self._post(id=call, type="say", frame=frame),
-            lambda: self._take(call, "frame"),
-        )
+        async def run():
+            return function(*arguments)
+
+        return self._run(run())
+
+    def next_for(self, page, call):
+        return self._inboxes[page, call].get(timeout=PATIENCE)
 
     def _run(self, coroutine):
-        asyncio.run_coroutine_threadsafe(coroutine, self._loop).result(PATIENCE)
+        return asyncio.run_coroutine_threadsafe(coroutine, self._loop).result(PATIENCE)
 
-    def _begin(self, **message):
-        self._inboxes[call := next(self._ids)] = queue.Queue()
-        self._post(id=call, **message)
+    def _deliver(self, page, text):
+        message = json.loads(text)
+        self._inboxes[page, message["id"]].put(message)
+
+
+class Page:
+    def __init__(self, device, name, hear):
+        self._device, self._name, self._hear = device, name, hear
+        self._ids = itertools.count(1)
+
+    def ask(self, request, shared=True, **fields):
+        call = self.begin(type="ask", request={"request": request, **fields}, shared=shared)
+        return self.take(call, "answer")
+
+    def open(self, how, code, token):
+        call = self.begin(type=how, code=code, token=token)
+        return Frames(
+            lambda frame: self.send(json.dumps({"id": call, "type": "say", "frame": frame})),
+            lambda: self.take(call, "frame"),
+        )
+
+    def begin(self, **message):
+        self.send(json.dumps({"id": (call := next(self._ids)), **message}))
         return call
 
-    def _post(self, **message):
-        self._loop.call_soon_threadsafe(self._worker.hear, json.dumps(message))
+    def send(self, text):
+        self._device.call(self._hear, self._name, text)
 
-    def _deliver(self, text):
-        message = json.loads(text)
-        self._inboxes[message["id"]].put(message)
-
-    def _take(self, call, field):
-        message = self._inboxes[call].get(timeout=PATIENCE)
+    def take(self, call, field):
+        while "stale" in (message := self._device.next_for(self._name, call)):
+            pass
         if "refusal" in message:
             raise Refused(message["refusal"]["code"])
         return message[field]
+
+
+class OnAFriendsDevice:
+    """Its owner opens a table or a gathering, and all else is asked as a guest would."""
+
+    def __init__(self, device):
+        self._device, self._guest = device, None
+
+    def ask(self, request, **fields):
+        answer = (self._guest or self._device).ask(request, **fields)
+        if request in ("new_room", "new_gathering"):
+            self._guest = self._device.guest(answer["code"])
+        return answer
+
+    def open(self, how, code, token):
+        return self._guest.open(how, code, token)

@@ -138,11 +138,17 @@ def main() -> None:
     parser.add_argument("folder", type=Path, help="where to write it")
     parser.add_argument("--server", metavar="URL", help="a server to offer as well")
     parser.add_argument(
-        "--relay", metavar="URL", action="append", default=[],
+        "--relay",
+        metavar="URL",
+        action="append",
+        default=[],
         help="a Nostr relay to use in place of the public ones, such as wss://example.org; repeatable",
     )
     parser.add_argument(
-        "--ice", metavar="URL", action="append", default=[],
+        "--ice",
+        metavar="URL",
+        action="append",
+        default=[],
         help="a STUN or TURN server to use in place of the public ones, such as "
         "turn:user:password@example.org:3478, or none; repeatable",
     )

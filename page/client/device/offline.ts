@@ -2,6 +2,7 @@
 
 import { BASE, OWN_NAME } from "#ui/browser/site";
 
+const SCRIPT = `${BASE}service-worker.js`;
 const LOOK_EVERY_MS = 3600_000;
 /** Chromium fetches the icon whenever the address changes, and any fetch stalls the change-over. */
 const QUIET_MS = 1000;
@@ -30,6 +31,12 @@ export function upgradeIfIdle() {
 export async function upgradeNow() {
   if (!workers?.controller) return location.reload();
   isBetweenGames = () => true;
+  const found = await fetch(SCRIPT, { method: "HEAD", cache: "no-store" }).catch(() => undefined);
+  if (found?.status === 404) {
+    // The server no longer serves the app, and has a page of its own.
+    await (await workers.getRegistration())?.unregister();
+    return location.reload();
+  }
   await (await register().catch(() => undefined))?.update().catch(() => {});
 }
 
@@ -52,7 +59,7 @@ export function watchForUpgrades(between: () => boolean) {
 const follow = () => registration?.installing?.addEventListener("statechange", upgradeIfIdle);
 
 async function register() {
-  registration = await workers?.register(`${BASE}service-worker.js`);
+  registration = await workers?.register(SCRIPT);
   registration?.addEventListener("updatefound", follow);
   follow();
   upgradeIfIdle();
