@@ -52,7 +52,7 @@ def test_with_no_webassembly_a_server_is_offered(newcomer):
     newcomer.context.add_init_script("delete window.WebAssembly")
     trouble(you := newcomer.open(), "This browser can’t run the game")
     you.follow("Play through a host instead")
-    you.sees("you need a host")
+    you.sees("The host’s address")
 
 
 def test_too_little_memory_is_named(site, browser):

@@ -48,8 +48,6 @@ def test_a_child_does_sums_through_a_killed_tab_and_their_progress_is_in_a_backu
     you.sees("one unfinished game")
     you.open("#sums").go_to("Mia: level")
     you.sees("0 of 1")
-    you.go_to("Back", "For teachers")
-    you.sees("A class needs a ninetynine server")
 
 
 def test_a_game_with_a_hint_a_killed_tab_a_record_and_the_coach(offline, tmp_path):
@@ -126,6 +124,9 @@ def test_a_whole_game_in_firefox_and_webkit(site, visit_other):
     site.stop()
     you.open(f"#rules/{SHORT_GAME}").reload()
     you.tap("Play by these rules")
+    you.sees("Host a table")
+    you.follow("Back")
+    you.follow(re.compile("^Pass and play"))
     you.fill("Your name", "Ada")
     you.fill("Player 2", "Ben")
     you.tap("Deal the cards")

@@ -34,11 +34,11 @@ def test_one_history_for_the_servers_tables_and_the_devices_games(built_site, st
     hand = ada.cards()
     ada.page.reload()
     assert ada.cards() == hand
-    ada.go_to("Menu", "End the game", "Yes")
+    ada.go_to("Menu", "Finish", "Yes")
     ada.sees("Rematch")
     ada.go_to("Menu", "Home", "Today", "Your games")
     ada.page.get_by_role("link", name="Ben").wait_for()
-    assert [game["kind"] for game in history(ada)] == ["bots", "table"]
+    assert sorted(game["kind"] for game in history(ada)) == ["bots", "table"]
     for each in (ada, ben, cy):
         each.forgive(LOST_CONNECTION)
 

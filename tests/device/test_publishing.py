@@ -72,7 +72,7 @@ def test_a_broken_download_leaves_the_old_version_working(site, next_version, yo
 def test_with_friends_hands_a_name_and_rules_to_a_server(site, next_version, server, newcomer):
     site.folders[PATH] = next_version
     you = newcomer.open()
-    you.follow("With friends")
+    you.go_to("With friends", "Use a server instead")
     expect(you.role("textbox", "The host’s address")).to_have_value("https://99.example.org/a&b/")
     you.fill("The host’s address", "javascript://%0aalert(1)")
     you.tap("Host a table")
@@ -100,13 +100,19 @@ def test_a_servers_page_loads_none_of_the_runtime_and_invites_by_the_share_sheet
 
 def test_every_part_comes_with_its_licence(built_site):
     licences = (built_site / "LICENSES.txt").read_text("utf-8").lower()
-    for part in ("pyodide", "python software foundation", "msgspec", "chardet", "preact", "nunito"):
+    for part in ("pyodide", "python software foundation", "msgspec", "chardet", "preact", "trystero"):
         assert part in licences
 
 
 @pytest.mark.parametrize(
     ("options", "told"),
-    [([], "already holds index.html"), (["--server", "ftp://x"], "must be a web address")],
+    [
+        ([], "already holds index.html"),
+        (["--server", "ftp://x"], "must be a web address"),
+        (["--relay", "https://example.org"], "no WebSocket address"),
+        (["--ice", "turn:example.org"], "needs a user and a password"),
+        (["--ice", "none", "--ice", "stun:example.org"], "cannot stand beside"),
+    ],
 )
 def test_a_mistake_is_named_and_overwrites_nothing(built_site, tmp_path, options, told):
     (tmp_path / "index.html").write_text("mine")

@@ -47,7 +47,7 @@ def test_a_party_with_a_tv_a_latecomer_and_a_borrowed_phone(home):
     ada.go_to("Menu", "End the evening", "Yes")
     for each in (borrowed, cy):
         each.sees("You finished")
-    tv.sees("the night!")
+    tv.sees("Picture of the results")
 
 
 def test_a_lesson_and_then_the_class_moves_to_another_browser_in_a_backup(home):
@@ -64,7 +64,7 @@ def test_a_lesson_and_then_the_class_moves_to_another_browser_in_a_backup(home):
     her.tap("Start")
     take_a_turn(mia, error=1)
     take_a_turn(tom)
-    her.sees(re.compile("Mia: .*0 of 1"))
+    her.role("button", re.compile("^Mia .*0 of 1")).wait_for()
     assert "said" not in tom.page.locator("body").text_content()
     her.go_to("End the lesson", "Yes")
     mia.sees("Time’s up")

@@ -30,7 +30,7 @@ def test_a_host_that_sends_nonsense_or_markup_or_another_version(home, ada):
     assert not ben.page.locator("img").count()
 
     for pattern, instead in (
-        ('"name":"Ada"', '"name":{"type":"script"}'),
+        ('"name":"Ben"', '"name":{"type":"script"}'),
         ('"code":"[A-Z]{12}"', '"code":"VBCDF"'),
         ('"day":null', '"day":"2030-01-01"'),
     ):
@@ -63,4 +63,4 @@ def test_a_guest_believes_only_the_host_that_it_first_met(home, ada):
     home.visit().open(link.removeprefix(ben.url)).sees("At the table: Ada and Ben")
     expect(ben.page.locator(".link-down")).to_have_text("Waiting for Ada to come back…")
     eve.open(link.removeprefix(ben.url))
-    expect(eve.role("button", re.compile("^Ben.*reconnecting"))).to_be_visible()
+    expect(eve.page.locator(".crowd")).to_contain_text("reconnecting…")

@@ -358,8 +358,32 @@ def with_no_server(site, you):
     yield "backup"
     close(you)
     you.follow("With friends")
-    you.sees("you need a host")
     yield "friends"
+    you.follow("Use a server instead")
+    you.sees("The host’s address")
+    yield "other-server"
     you.context.new_page().goto(site.url)
     you.sees("99 is open in another tab")
     yield "trouble"
+    you.tap("Play here")
+    you.host("Ada").sees("No relay can be reached")
+    yield "hosting"
+    you.add_bot()
+    you.tap("Deal the cards")
+    you.go_to("Menu", "TV view")
+    you.total.wait_for()
+    yield "hosting-tv"
+    you.open("#party").tap("Open the party")
+    you.follow("TV view")
+    you.sees("1 guest")
+    yield "hosting-party"
+    you.open("#class").fill(re.compile("^Its name"), "Year 3")
+    you.tap("Open the class")
+    you.sees("Pupils go to")
+    yield "hosting-class"
+    you.follow("Show on the board")
+    you.role("img", re.compile("^QR code")).wait_for()
+    yield "hosting-board"
+    you.open("#WMWM-WWWW-QWMW").sees("No relay can be reached")
+    yield "looking-for-the-host"
+    you.forgive("WebSocket")

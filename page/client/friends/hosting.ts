@@ -7,7 +7,7 @@ import { runner } from "../device/runner";
 import { lend } from "../device/tabs";
 import { hostStatus, rooms } from "../device/transport";
 import { awaited } from "../history/awaited";
-import { isHosted, isOnDevice } from "../host";
+import { isOnDevice } from "../host";
 import { forgetPlace, keepPlace } from "../storage/places";
 import { recall, watchSaved } from "../storage/saved";
 import type { Hosted } from "../storage/types";
@@ -17,6 +17,8 @@ const DAY_MS = 24 * 3600 * 1000;
 const DAYS_OPEN = { table: 30, party: 30, class: Infinity };
 /** The latest. An older one opens again when its host goes to it. */
 const MOST_DOORS = 20;
+/** The door of what has just been deleted stays open, so that its guests can be told. */
+const FAREWELL_MS = 600_000;
 const LOOK_EVERY_MS = 1000;
 
 const doors: Map<string, Door> = new Map();
@@ -25,7 +27,9 @@ let loading: Promise<typeof import("./door")> | undefined;
 
 const hasExpired = ({ kind, at }: Hosted) => Date.now() - at > DAYS_OPEN[kind] * DAY_MS;
 const stillOpen = () => recall("hosted").filter(({ isGone }) => !isGone);
-const wanted = () => (runner.status.isOwn ? stillOpen().slice(0, MOST_DOORS) : []);
+const isWanted = ({ isGone, at }: Hosted) => !isGone || Date.now() - at < FAREWELL_MS;
+const wanted = () =>
+  runner.status.isOwn ? recall("hosted").filter(isWanted).slice(0, MOST_DOORS) : [];
 
 async function align() {
   if (wanted().length && !lending) lend(runner, (lending = new AbortController()).signal);
@@ -52,16 +56,18 @@ async function tidy() {
     const { code } = hosted;
     if (hasExpired(hosted) && !inUse.includes(code)) await rooms.discard(code);
     if (await rooms.holds(code)) continue;
-    keepPlace("hosted", code, { isGone: true, key: undefined });
+    keepPlace("hosted", code, { isGone: true });
     for (const list of ["tickets", "parties"] as const) forgetPlace(list, code);
   }
 }
 
 function follow() {
   const { code } = route.value;
-  if (isHosted(code)) keepPlace("hosted", invitationOf(code), { at: Date.now() });
+  if (stillOpen().some((each) => each.code === invitationOf(code)))
+    keepPlace("hosted", invitationOf(code), { at: Date.now() });
   if (!code || isOnDevice(code) || stillOpen().length) runner.startOnce();
   if (runner.status.ready && runner.status.saving) tidy().catch(() => {});
+  align();
 }
 
 /** From now on. It also starts this device's host, unless its owner is only someone's guest. */
@@ -79,5 +85,4 @@ export function keepHosting() {
   route.watch(follow);
   setInterval(noteObstacle, LOOK_EVERY_MS);
   follow();
-  align();
 }

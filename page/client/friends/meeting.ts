@@ -13,7 +13,8 @@ import { listenTo, publish } from "./relays";
 const QUIET_MS = 2500;
 /** After the two have swapped addresses. */
 const CONNECTS_WITHIN_MS = 8000;
-const INTRODUCTION_LASTS_MS = 60_000;
+/** A little longer than a guest goes between knocks. */
+const INTRODUCTION_LASTS_MS = 35_000;
 /** Each costs a connection, of which a browser has only so many. */
 const MOST_INTRODUCTIONS = 100;
 const ANNOUNCE_AT_MOST_MS = 300;
@@ -164,7 +165,7 @@ export class Meeting {
       this.recentIntroductions(),
       performance.now(),
     ];
-    if (peer && peer.silence < QUIET_MS) return false;
+    if (this.isClosed || (peer && peer.silence < QUIET_MS)) return false;
     peer?.close();
     if (!known.has(peerId) && known.size >= MOST_INTRODUCTIONS) return false;
     known.set(peerId, {

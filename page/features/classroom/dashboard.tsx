@@ -4,7 +4,7 @@ import { linkTo } from "#ui/browser/route";
 import { useWakeLock } from "#ui/browser/wake-lock";
 import { ConfirmButton, DialogButton, Icon, Page, SettingsButton, Switch } from "#ui/controls";
 import { t } from "#ui/i18n";
-import { Letters, NetworkHelp, toType, useSite } from "#game/lobby/invite";
+import { GuestsObstacle, Letters, NetworkHelp, toType, useSite } from "#game/lobby/invite";
 import { StarCount } from "#game/sums/stars";
 import { Grid, NeedingHelp } from "./grid";
 import { areResultsHidden, Hidden } from "./hidden-results";
@@ -118,6 +118,7 @@ export function Dashboard({ room }: InClassroom) {
           )}
         </section>
       </div>
+      {open && <GuestsObstacle />}
       {!isRunning && open && <NetworkHelp site={site} />}
       {room.has_key && !place.linkKept && !isRunning && (
         <div class="doubt keep-link">

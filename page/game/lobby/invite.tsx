@@ -65,6 +65,7 @@ export function Code({
 }: Invitation & { how?: string; children?: ComponentChildren }) {
   return (
     <div class="invite">
+      <GuestsObstacle />
       <div class="qr">
         {known && <QrCode text={linkTo(code, address)} label={t("invite.qr")} />}
       </div>
@@ -80,7 +81,7 @@ export function Code({
   );
 }
 
-function GuestsObstacle() {
+export function GuestsObstacle() {
   const obstacle = useGuestsObstacle();
   return (
     obstacle && (
@@ -97,7 +98,6 @@ export const NetworkHelp = ({ site: { address, known, needsHelp } }: Pick<Invita
     {known && isOnlyHere(address) && (
       <p class="soft">{t(IS_STATIC ? "invite.not_published" : "invite.only_here")}</p>
     )}
-    <GuestsObstacle />
     {needsHelp && (
       <div class="doubt" role="status">
         <b>{t("invite.unreached")}</b>

@@ -91,6 +91,9 @@ class GuestsCall(Call):
         elif tag not in _ABOUT_NOTHING_STORED:
             raise Refusal("not_host", "A guest cannot ask that of a friend's device.")
 
+    def on_progress(self, progress: Progress) -> None:
+        """Nothing that a guest may ask shows any."""
+
     def guessing(self, code: str | None) -> AbstractContextManager[None]:
         return self._everyone.guessing(code) if code is None else super().guessing(code)
 

@@ -11,6 +11,7 @@ BEAT_LASTS = 2.0
 GUESTS_AWAITED = 5 * 60
 LONGEST_BREAK = 60 * 60
 _SLOWEST_RETRY = 0.5
+_NOTICEABLE = 1.0
 
 
 class DeviceClock(Clock):
@@ -39,7 +40,7 @@ class DeviceClock(Clock):
         return self._behind > LONGEST_BREAK
 
     def beat(self, has_guests: bool) -> bool:
-        """The page is awake. Returns whether that ends a break."""
+        """The page is awake. Returns whether that ends a break that countdowns would show."""
         real = self._real()
         stood = max(0.0, real - self._runs_until)
         self._behind += stood
@@ -48,7 +49,7 @@ class DeviceClock(Clock):
             self._guests_seen = self.now()
         elif self.now() > self._guests_seen + GUESTS_AWAITED:
             self._behind, self._runs_until = 0.0, math.inf
-        return stood > 0
+        return stood > _NOTICEABLE
 
     def now(self) -> float:
         return min(self._real(), self._runs_until) - self._behind
