@@ -12,7 +12,7 @@ from ninetynine.rooms.limits import FOLD_PAUSE
 from ninetynine.sums import levels as placing
 from ninetynine.sums.levels import FRIENDLY_BOT, next_level, rules_at
 from ninetynine.sums.marking import Answered, Marking
-from ninetynine.sums.sum import SKILLS, Sum, sum_behind
+from ninetynine.sums.sum import SKILLS, Skill, Sum, sum_behind
 
 
 class Played(NamedTuple):
@@ -25,7 +25,7 @@ class Played(NamedTuple):
         return (self.turns * seconds_a_turn + self.waiting) / 60
 
 
-def play(rules: Rules, seed: int, style: str = "random") -> Played:
+def play(rules: Rules, seed: int, style: str = "random", aim: Skill | None = None) -> Played:
     """The child chooses cards as a bot of that level would."""
     game = Game(rules, 2, seed)
     child, bot = make_bot(style, 2 * seed + 10**9), make_bot(FRIENDLY_BOT, 2 * seed + 10**9 + 1)
@@ -36,7 +36,7 @@ def play(rules: Rules, seed: int, style: str = "random") -> Played:
             waiting += PACE_SECONDS["normal"]
         else:
             turns += 1
-            sums += [sum_behind(game.total, move.amount, move.total)] if move.amount else []
+            sums += [sum_behind(game.total, move.amount, move.total, aim)] if move.amount else []
         waiting += FOLD_PAUSE * any(isinstance(e, Folded | RoundEnded) for e in game.play(move))
     return Played(turns, sums, waiting)
 

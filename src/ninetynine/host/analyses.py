@@ -53,20 +53,20 @@ def is_endless(rules: Rules) -> bool:
 def play_position(asked: requests.PlayPosition) -> Slices[answers.Lesson]:
     rules = read_rules(asked.rules)
     yield 0
-    with _refusing_the_impossible():
+    with refusing_the_impossible():
         game = Game.from_position(
             rules, asked.hands, total=asked.total, lives=asked.lives, stock=asked.stock, seed=0
         )
-        events = yield from _last_events(game.play, asked.moves)
+        events = yield from last_events(game.play, asked.moves)
     return answers.Lesson(view_of(game.view(0)), events)
 
 
 def keep_score(asked: requests.KeepScore) -> Slices[answers.Tally]:
     rules = read_any_rules(asked.rules)
     yield 0
-    with _refusing_the_impossible():
+    with refusing_the_impossible():
         keeper = Scorekeeper(rules, asked.players, asked.dealer)
-        events = yield from _last_events(keeper.enter, asked.entries)
+        events = yield from last_events(keeper.enter, asked.entries)
     legal, barred = keeper.ways(asked.card)
     return answers.Tally(
         table=keeper.table,
@@ -134,7 +134,7 @@ def _shown(moment: Moment) -> answers.Moment:
     )  # fmt: skip
 
 
-def _last_events(make: Callable[[Item], list[Event]], moves: list[Item]) -> Slices[list[Event]]:
+def last_events(make: Callable[[Item], list[Event]], moves: list[Item]) -> Slices[list[Event]]:
     events: list[Event] = []
     for number, move in enumerate(moves, 1):
         events = make(move)
@@ -143,7 +143,7 @@ def _last_events(make: Callable[[Item], list[Event]], moves: list[Item]) -> Slic
 
 
 @contextmanager
-def _refusing_the_impossible() -> Iterator[None]:
+def refusing_the_impossible() -> Iterator[None]:
     try:
         yield
     except IllegalMoveError as error:

@@ -8,7 +8,7 @@ from typing import TypeVar
 from msgspec import Raw
 
 from ninetynine.bots.slices import Slices
-from ninetynine.host import analyses
+from ninetynine.host import analyses, teaching
 from ninetynine.host.cache import Cache, Report
 from ninetynine.host.caller import Caller
 from ninetynine.host.services import Services
@@ -19,8 +19,6 @@ from ninetynine.rooms.table_rules import read_any_rules
 from ninetynine.rules import preset_names
 from ninetynine.rules.loading import preset
 from ninetynine.solo.rivals import RIVALS
-from ninetynine.sums.levels import Played, next_level
-from ninetynine.sums.trouble import trickiest
 
 Result = TypeVar("Result")
 
@@ -59,10 +57,14 @@ class Queries:
             case requests.Review() | requests.Study():
                 return await self._review(request, caller)
             case requests.Assess(games):
-                slips = (slip for game in games for slip in game.marking.slips)
-                played = [Played(game.level, game.marking.skills) for game in games]
-                suited = next_level(games[-1].level, played)
-                return answers.Assessment(suited, trickiest(slips))
+                return teaching.assess(games)
+            case requests.DescribeTopic(topic):
+                with caller.working():
+                    return sheet_of(teaching.rules_of(topic))
+            case requests.PlayInTeams():
+                return await self._briefly(teaching.play_in_teams(request), caller)
+            case requests.MakeWorksheets():
+                return await self._briefly(teaching.make_worksheets(request), caller)
 
     async def _estimate(self, asked: requests.Estimate, caller: Caller) -> list[answers.Length]:
         """Every phone in a lobby asks whenever someone joins, so only the first costs anything."""

@@ -23,7 +23,7 @@ from ninetynine.rooms.orders import FromClient, TakeSeat
 from ninetynine.rooms.table_rules import read_rules
 from ninetynine.rules import Rules
 from ninetynine.rules.loading import preset
-from ninetynine.sums.levels import calling_at, rules_at
+from ninetynine.sums.aims import calling_for, rules_for
 
 
 class RoomRequests:
@@ -60,7 +60,7 @@ class RoomRequests:
         with caller.working():
             usual = self._usual_rules or preset("classic")
             rules = usual if asked.rules is None else read_rules(asked.rules)
-        rules = rules_at(asked.level) if asked.level else rules
+            rules = rules_for(asked.level, asked.aim) if asked.level else rules
         name = "Host" if asked.name is None and not asked.play else asked.name or ""
         token = new_token()
         looks = iter(asked.looks)
@@ -70,7 +70,8 @@ class RoomRequests:
         for level in asked.bots:
             room = seating.add_bot(room, level)
         if asked.level:
-            room = calls.set_calling(room, room.members[0], calling_at(asked.level))
+            calling, aim = calling_for(asked.level, asked.aim), asked.aim and asked.aim.skill
+            room = calls.set_calling(room, room.members[0], calling, aim)
         room = replace(room, options=Options(hints=not asked.level, open_hands=asked.open_hands))
         if is_challenge := (asked.day, asked.rival) != (None, None):
             room = set_up(room, ChallengeTable(asked.day, asked.rival))

@@ -15,7 +15,10 @@ from ninetynine.protocol.sheet import Control, Sheet
 from ninetynine.records import Player
 from ninetynine.rooms.model import Phase
 from ninetynine.rules.doubts import Doubt
-from ninetynine.sums.trouble import Tricky
+from ninetynine.sums.help import Help
+from ninetynine.sums.sum import Sum
+from ninetynine.sums.trouble import Tricky, Weakness
+from ninetynine.sums.worksheets import Question
 
 
 class Ticket(Struct):
@@ -43,6 +46,7 @@ class Assessment(Struct):
     level: int
     """For the next game."""
     tricky: list[Tricky]
+    weak: list[Weakness]
 
 
 class RecordFile(Struct):
@@ -71,6 +75,28 @@ class Length(Struct):
 class Lesson(Struct):
     view: View
     events: list[Event]
+
+
+class Way(Struct):
+    move: Move
+    sum: Sum | None
+    """None for a stuck hand."""
+    help: Help | None
+
+
+class OpenGame(Struct):
+    sheet: Sheet
+    view: View
+    """That of the team on turn."""
+    hands: list[tuple[Card, ...]]
+    ways: list[Way]
+    events: list[Event]
+    """Of the last move."""
+
+
+class Worksheets(Struct):
+    sheet: Sheet
+    pages: list[list[Question]]
 
 
 class Tally(Struct):

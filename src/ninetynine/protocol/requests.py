@@ -10,11 +10,13 @@ from ninetynine.protocol import answers
 from ninetynine.protocol.sheet import Sheet
 from ninetynine.rooms.commands import RulesSource
 from ninetynine.rules.limits import SEATS
+from ninetynine.sums.aims import Aim
 from ninetynine.sums.levels import Level
 from ninetynine.sums.marking import Marking
 
 Answer = TypeVar("Answer")
 Players = Annotated[int, Meta(ge=SEATS[0], le=SEATS[-1])]
+Seed = Annotated[int, Meta(ge=0, lt=2**32)]
 Day = Annotated[str, Meta(pattern=r"^[0-9]{4}-(0[1-9]|1[0-2])-(0[1-9]|[12][0-9]|3[01])\Z")]
 
 
@@ -34,6 +36,8 @@ class NewRoom(Request[answers.Ticket], tag="new_room"):
     """The host's, and then each guest's."""
     level: Level | None = None
     """For a game of sums. It sets the rules, and the host calls each total."""
+    aim: Aim | None = None
+    """With a `level`: one skill to practise, in place of that level's game."""
     open_hands: bool = False
     day: Day | None = None
     """For that day's deal. It sets the rules and the opponent, as `rival` does, and is dealt."""
@@ -140,6 +144,8 @@ class Study(Request[answers.Reviewed], tag="study"):
 class SumsGame(Struct):
     level: Level
     marking: Marking
+    aimed: bool = False
+    """It practised one skill, and so says nothing of the level."""
 
 
 class Assess(Request[answers.Assessment], tag="assess"):
@@ -148,10 +154,38 @@ class Assess(Request[answers.Assessment], tag="assess"):
     games: Annotated[list[SumsGame], Meta(min_length=1, max_length=30)]
 
 
+class Topic(Struct):
+    """What a game of sums is played by: the first of these that is given."""
+
+    rules: RulesSource | None = None
+    aim: Aim | None = None
+    level: Level = 1
+
+
+class DescribeTopic(Request[Sheet], tag="topic"):
+    topic: Topic
+
+
+class PlayInTeams(Request[answers.OpenGame], tag="teams"):
+    """A game with every hand on show, after some moves."""
+
+    topic: Topic
+    teams: Annotated[int, Meta(ge=2, le=4)]
+    seed: Seed
+    moves: Annotated[list[str], Meta(max_length=2000)] = []
+
+
+class MakeWorksheets(Request[answers.Worksheets], tag="worksheets"):
+    topic: Topic
+    seed: Seed
+    sheets: Annotated[int, Meta(ge=1, le=4)] = 1
+
+
 RoomRequest: TypeAlias = NewRoom | NewSeat | DescribeRoom | GetRecord | Collect | Discard
 Query: TypeAlias = (
     ListPresets | ListRivals | CheckRules | ReadRuleFile | Estimate | MayNeverEnd | PlayPosition
-    | KeepScore | Replay | Review | Study | Assess
+    | KeepScore | Replay | Review | Study | Assess | DescribeTopic | PlayInTeams
+    | MakeWorksheets
 )  # fmt: skip
 """These neither read nor change anything that is stored."""
 AnyRequest: TypeAlias = RoomRequest | Query

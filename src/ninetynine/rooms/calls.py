@@ -9,11 +9,12 @@ from ninetynine.rooms.practice import FirstTry, Practice
 from ninetynine.rooms.steps import Called
 from ninetynine.sums.levels import Calling
 from ninetynine.sums.marking import Answered, Marking
-from ninetynine.sums.sum import sum_behind
+from ninetynine.sums.sum import Skill, sum_behind
 
 
-def set_calling(room: Room, member: Member, calling: Calling) -> Room:
-    practice = replace(room.practice.get(member.id, Practice()), calling=calling)
+def set_calling(room: Room, member: Member, calling: Calling, aim: Skill | None = None) -> Room:
+    was = room.practice.get(member.id, Practice())
+    practice = replace(was, calling=calling, aim=aim or was.aim)
     return room.changed(practice={**room.practice, member.id: practice})
 
 
@@ -27,17 +28,19 @@ def answer_to(room: Room, text: str, said: int) -> tuple[str, Answered]:
     """The move in its one spelling, and the answer as marked. The seat on turn is answering."""
     game, member = room.game, room.on_turn
     assert game is not None and member is not None
+    practice = room.practice.get(member.id, Practice())
     try:
         move = game.find_move(text)
     except IllegalMoveError as error:
         # Whoever judges what fits works the sum out first, and may find that it does not.
-        is_judging = room.practice.get(member.id, Practice()).calling == "judging"
+        is_judging = practice.calling == "judging"
         for bar in game.view(game.turn).barred if is_judging else ():
             spelled = f"{bar.card} {bar.amount}"
             if bar.amount and bar.total is not None and text == spelled:
                 return spelled, Answered(sum_behind(game.total, bar.amount, bar.total), said)
         raise Refusal("illegal_move", str(error)) from None
-    return move.text, Answered(sum_behind(game.total, move.amount or "+0", move.total), said)
+    sum_ = sum_behind(game.total, move.amount or "+0", move.total, practice.aim)
+    return move.text, Answered(sum_, said)
 
 
 def call(room: Room, text: str, said: int, now: float) -> Change | None:
@@ -62,7 +65,7 @@ def call(room: Room, text: str, said: int, now: float) -> Change | None:
 
 def for_a_new_game(room: Room) -> dict[int, Practice]:
     return {
-        member.id: Practice(was.calling, streak=was.streak)
+        member.id: Practice(was.calling, streak=was.streak, aim=was.aim)
         for member in room.members
         if (was := room.practice.get(member.id))
     }

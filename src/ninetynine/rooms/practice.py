@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from ninetynine.sums.levels import Calling
 from ninetynine.sums.marking import Answered, Marking
+from ninetynine.sums.sum import Skill
 
 
 class _Stored(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -23,3 +24,4 @@ class Practice(_Stored, frozen=True):
     """Of the game in play, or just finished."""
     streak: int = 0
     latest: FirstTry | None = None
+    aim: Skill | None = None

@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from ninetynine.sums.sum import Sum
+from ninetynine.sums.sum import Sum, family_of
 
 _MOST_COUNTED = 5
 _MOST_TENS_COUNTED = 30
@@ -36,7 +36,20 @@ def help_with(sum_: Sum) -> Help | None:
         parts = [part for part in (tens, left - tens) if part]
         return Help("line", 0, _hops(0, [part // 2 for part in parts], parts))
     is_small = min(left, total) >= 0 and max(left, total) <= 20
-    return Help("frames" if is_small else "line", left, _hops(left, _strides(left, total)))
+    strides = _counting_up(left, total) if sum_.missing else _strides(left, total)
+    kind, step = family_of(sum_.skill)
+    if kind == "table" and (count := sum_.right // step) > 1:
+        return Help("line", left, _hops(left, [(total - left) // count] * count))
+    return Help("frames" if is_small else "line", left, _hops(left, strides))
+
+
+def _counting_up(start: int, end: int) -> list[int]:
+    """To the next ten, and then in tens. The child adds up the hops."""
+    tens, ones = divmod(end - start, 10)
+    if not tens:
+        return [1] * ones if ones <= _MOST_COUNTED else [ones - _MOST_COUNTED, _MOST_COUNTED]
+    many = [10] * tens if tens <= _MOST_COUNTED else [10 * (tens - _MOST_COUNTED), 10 * _MOST_COUNTED]
+    return [ones, *many] if ones else many
 
 
 def _strides(start: int, end: int) -> list[int]:

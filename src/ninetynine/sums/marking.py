@@ -25,7 +25,7 @@ class Answered(Struct, frozen=True, gc=False):
 
     @property
     def is_right(self) -> bool:
-        return self.said == self.sum.total
+        return self.said == self.sum.answer
 
 
 class Marking(Struct, frozen=True):
