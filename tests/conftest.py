@@ -7,6 +7,7 @@ from hypothesis import HealthCheck, settings
 
 from tests import selection
 from tests.support import seeding
+from tests.support.doors import DoorInPython
 from tests.support.servers import RunningServer
 from tests.support.static_site import NO_RELAY, FileServer, built_once
 
@@ -54,12 +55,16 @@ def seeded(monkeypatch):
 
 
 @pytest.fixture
-def start_server(tmp_path):
-    """Starts real servers on loopback, by default all on this test's one database."""
+def start_server(tmp_path, request):
+    """Starts real servers on loopback, by default all on this test's one database.
+
+    Under `also_as_a_guest`, its second run starts a device's host instead.
+    """
     started = []
 
     def start(database=tmp_path / "rooms.sqlite3", **options):
-        started.append(RunningServer(database, **options))
+        is_web = getattr(request, "param", "web") == "web"
+        started.append(RunningServer(database, **options) if is_web else DoorInPython(**options))
         return started[-1]
 
     yield start

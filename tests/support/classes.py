@@ -1,7 +1,5 @@
 """A teacher and her pupils, as programs: the documented routes, and the page's own socket."""
 
-from tests.support.clients import Client
-
 
 def bearing(token):
     return {"authorization": f"Bearer {token}"}
@@ -113,8 +111,7 @@ class Teacher:
 
 
 def following(server, code, token):
-    server._clients.append(Client(server.url, code, token, under="page/gatherings"))
-    return server._clients[-1]
+    return server.connect(code, token, under="page/gatherings")
 
 
 def take_turns(pupils, turns, errors=lambda pupil: (0,), until=lambda: False):

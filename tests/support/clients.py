@@ -8,12 +8,15 @@ from websockets.sync.client import connect
 from tests.support.waiting import PATIENCE
 
 
+def _web_socket(url, code, under, **options):
+    address = f"ws{url.removeprefix('http')}api/{under}/{code}/socket"
+    return connect(address, proxy=None, max_queue=None, close_timeout=1, **options).__enter__()
+
+
 class Client:
-    def __init__(self, url, code, token=None, hello=True, under="rooms", **options):
+    def __init__(self, url, code, token=None, hello=True, under="rooms", socket=None, **options):
         self.code, self.token = code, token
-        address = f"ws{url.removeprefix('http')}api/{under}/{code}/socket"
-        self.socket = connect(address, proxy=None, max_queue=None, close_timeout=1, **options)
-        self.socket = self.socket.__enter__()
+        self.socket = socket or _web_socket(url, code, under, **options)
         self.frames = []
         self.state = {}
         """The latest of each field of the state frames received so far."""

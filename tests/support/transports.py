@@ -19,6 +19,7 @@ ROUTES = {
     "new_room": "POST rooms",
     "new_seat": "POST rooms/{code}/seats",
     "knock": "GET rooms/{code}",
+    "record": "GET rooms/{code}/record",
     "collect": "POST page/collect",
     "discard": "POST page/discard",
     "register": "POST registers",
@@ -28,7 +29,18 @@ ROUTES = {
     "report": "GET gatherings/{code}/report",
     "teach": "POST page/classes/{code}",
     "run_party": "POST page/parties/{code}",
-}
+    "describe_gathering": "GET gatherings/{code}",
+    "leave_gathering": "POST page/gatherings/{code}/leave",
+    "spreadsheet": "GET gatherings/{code}/report.csv",
+    "sittings": "POST page/classes/{code}/sittings",
+    "rule_file": "POST page/rule-file",
+    **{
+        query: f"POST page/{query}"
+        for query in (
+            "rules", "endless", "length", "assess", "position", "score", "replay", "coach", "study",
+        )
+    },
+}  # fmt: skip
 
 
 class Refused(Exception):
@@ -79,10 +91,11 @@ class OnADevice:
 
     def __init__(self, bridge=None, clock=None):
         self._loop, self._inboxes = asyncio.new_event_loop(), defaultdict(queue.Queue)
+        self.listeners = {}
         threading.Thread(target=self._loop.run_forever, daemon=True).start()
         self.worker = WorkerTransport(self._deliver, bridge, clock or DeviceClock())
         self.worker.host.services.luck = random.Random(1)
-        self._run(self.worker.host.open())
+        self.run(self.worker.host.open())
         self._own = Page(self, "", self.worker.hear)
         self.ask, self.open = self._own.ask, self._own.open
 
@@ -97,7 +110,7 @@ class OnADevice:
             await asyncio.gather(*calls, return_exceptions=True)
             await self.worker.host.close()
 
-        self._run(hang_up())
+        self.run(hang_up())
         self._loop.call_soon_threadsafe(self._loop.stop)
 
     def call(self, function, *arguments):
@@ -106,17 +119,20 @@ class OnADevice:
         async def run():
             return function(*arguments)
 
-        return self._run(run())
+        return self.run(run())
 
     def next_for(self, page, call):
         return self._inboxes[page, call].get(timeout=PATIENCE)
 
-    def _run(self, coroutine):
+    def run(self, coroutine):
         return asyncio.run_coroutine_threadsafe(coroutine, self._loop).result(PATIENCE)
 
     def _deliver(self, page, text):
-        message = json.loads(text)
-        self._inboxes[page, message["id"]].put(message)
+        if page in self.listeners:
+            self.listeners[page](text)
+        else:
+            message = json.loads(text)
+            self._inboxes[page, message["id"]].put(message)
 
 
 class Page:
@@ -141,6 +157,10 @@ class Page:
 
     def send(self, text):
         self._device.call(self._hear, self._name, text)
+
+    def listen(self, hear):
+        """It is given the text of every reply, in place of `take`."""
+        self._device.listeners[self._name] = hear
 
     def take(self, call, field):
         while "stale" in (message := self._device.next_for(self._name, call)):

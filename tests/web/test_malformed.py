@@ -16,6 +16,7 @@ from ninetynine.web import api_routes, site_routes
 from ninetynine.web.statuses import STATUSES
 from tests.support.classes import bearing
 from tests.support.clients import play_out
+from tests.support.doors import Door, DoorInPython
 from tests.support.rules import all_tens
 from tests.support.servers import RunningServer
 from tests.web.nonsense import TEXTS, overwritten, spoiled
@@ -52,6 +53,7 @@ BODIES = {
     "/api/page/coach": short_record(),
     "/api/page/study": short_record(),
 }
+FOR_GUESTS = ("/seats", "/rules", "/endless", "/length")
 ABOUT_A_ROOM = ["/api/page/collect", "/api/page/discard"]
 RULE_FILE = b'name = "Ours"\nlives = 2\n[cards]\nK = "=99 reverse"\n"red 5" = "+1..5"\n'
 ROUTES = [*api_routes.ROUTES, *site_routes.ROUTES]
@@ -59,9 +61,15 @@ COMMANDS = {"hello": {"token": "t"}, "ping": {}, **HOST_COMMANDS, **MEMBER_COMMA
 FRAMES = st.one_of([spoiled({"type": kind, **fields}) for kind, fields in COMMANDS.items()])
 
 
+through_both_doors = pytest.mark.parametrize("server", ["web", "guest"], indirect=True)
+
+
 @pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    server = RunningServer(tmp_path_factory.mktemp("malformed") / "rooms.sqlite3")
+def server(tmp_path_factory, request):
+    if getattr(request, "param", "web") == "web":
+        server = RunningServer(tmp_path_factory.mktemp("malformed") / "rooms.sqlite3")
+    else:
+        server = DoorInPython()
     yield server
     server.stop()
 
@@ -93,13 +101,18 @@ def test_every_route_that_takes_a_body_is_tried_here():
     assert takes_a_body == {*BODIES, *ABOUT_A_ROOM, *dict(TO_A_GATHERING), "/api/page/rule-file"}
 
 
+@through_both_doors
 @pytest.mark.parametrize("path", BODIES)
 def test_bodies(server, path):
     def post(body):
         code = new_code(server) if "{code}" in path else None
         return server.http.post(path.format(code=code), content=body)
 
-    assert post(json.dumps(BODIES[path])).is_success
+    unspoiled = post(json.dumps(BODIES[path]))
+    if isinstance(server, Door) and not path.endswith(FOR_GUESTS):
+        assert unspoiled.json()["code"] == "not_host"
+    else:
+        assert unspoiled.is_success
 
     @settings(max_examples=60)
     @given(spoiled(BODIES[path]))
@@ -109,6 +122,7 @@ def test_bodies(server, path):
     any_body()
 
 
+@through_both_doors
 @pytest.mark.parametrize("path", ABOUT_A_ROOM)
 def test_what_is_asked_about_a_room(server, path):
     (ada,) = server.table("Ada", bots=["easy"])
@@ -149,6 +163,7 @@ def test_every_command_of_a_class_is_tried_here():
     assert {each.__struct_config__.tag for each in get_args(Teaching)} == set(TEACHING)
 
 
+@through_both_doors
 @pytest.mark.parametrize("kind", ["class", "party"])
 def test_what_is_sent_to_a_gathering(server, kind):
     @settings(max_examples=150 if kind == "class" else 60)
@@ -167,6 +182,7 @@ def test_what_is_sent_to_a_gathering(server, kind):
     any_request()
 
 
+@through_both_doors
 @settings(max_examples=60)
 @given(overwritten(RULE_FILE).flatmap(overwritten) | st.binary())
 def test_rule_files(server, data):
@@ -200,6 +216,7 @@ def send_raw(client, data):
         client.socket.send(data)
 
 
+@through_both_doors
 @settings(max_examples=60)
 @given(FRAMES)
 def test_first_frames(server, data):
@@ -210,6 +227,7 @@ def test_first_frames(server, data):
     client.close()
 
 
+@through_both_doors
 @settings(max_examples=50)
 @given(in_play=st.booleans(), frames=st.lists(FRAMES, min_size=5, max_size=15))
 def test_frames_from_the_host_leave_a_room_that_can_be_played(server, in_play, frames):

@@ -11,8 +11,11 @@ from ninetynine.people.tokens import hashed
 from ninetynine.records import Record, replay
 from tests.support.clients import play_out, play_turn
 from tests.support.deals import StackedDeck
+from tests.support.doors import also_as_a_guest
 from tests.support.rules import SHORT_GAME
 from tests.support.servers import ServerProcess
+
+KEY = "a-key-that-the-page-made-up"
 
 
 def cards_in(value):
@@ -28,6 +31,24 @@ def hidden_from(seat, room):
     return (hidden | set(state.stock)) - set(getattr(state.table.last_fold, "hand", ()))
 
 
+def check_what_each_is_shown(server, readers, room):
+    """Returns how many hidden cards were looked for."""
+    checked = 0
+    for reader in readers:
+        reader.sync()
+        reader.refused("move", seq=room.seq, move="nonsense")
+        again = server.connect(room.code, reader.token)
+        again.close()
+        hidden = hidden_from(reader.state["seat"], room)
+        latest = [f for f in reader.frames if f.get("seq") == room.seq]
+        for frame in (*latest, reader.frames[-1], again.greeting):
+            shown = {k: v for k, v in frame.items() if k not in ("sheet", "recent", "events")}
+            assert not cards_in(shown) & hidden
+            checked += len(hidden)
+    return checked
+
+
+@also_as_a_guest
 @pytest.mark.parametrize("rules", [{}, {"draw": "manual", "after_bust": "continue"}])
 def test_no_frame_names_a_card_that_its_reader_could_not_see(server, rules):
     people = server.table("Ada", "Ben", "Cy", rules={"lives": 2, **rules})
@@ -35,21 +56,12 @@ def test_no_frame_names_a_card_that_its_reader_could_not_see(server, rules):
     readers = [*people, server.connect(code), server.join(code, "Latecomer")]
     live, checked = server.rooms[code], 0
     while live.room.phase == "playing":
-        for reader in readers:
-            reader.sync()
-            reader.refused("move", seq=live.room.seq, move="nonsense")
-            again = server.connect(code, reader.token)
-            again.close()
-            hidden = hidden_from(reader.state["seat"], live.room)
-            latest = [f for f in reader.frames if f.get("seq") == live.room.seq]
-            for frame in (*latest, reader.frames[-1], again.greeting):
-                shown = {k: v for k, v in frame.items() if k not in ("sheet", "recent", "events")}
-                assert not cards_in(shown) & hidden
-                checked += len(hidden)
+        checked += check_what_each_is_shown(server, readers, live.room)
         play_turn(people)
     assert checked > 1000
 
 
+@also_as_a_guest
 def test_a_swap_shows_two_hands_to_their_two_players_and_nobody_else(start_server):
     deck = StackedDeck().deal("7H 8H 2H", "2C 3C 5C", "KS QS JS", stock="6D 6S")
     server = start_server(shuffler=deck)
@@ -67,6 +79,7 @@ def test_a_swap_shows_two_hands_to_their_two_players_and_nobody_else(start_serve
         assert seen & (both | {"6S"}) == may_see
 
 
+@also_as_a_guest
 def test_events_name_only_cards_that_were_put_down(server):
     people = server.table("Ada", "Ben", bots=["easy"], rules={"lives": 2, "draw": "manual"})
     onlooker = server.connect(people[0].code)
@@ -84,6 +97,7 @@ def test_events_name_only_cards_that_were_put_down(server):
     assert list(filter(None, told)) == list(filter(None, expected))
 
 
+@also_as_a_guest
 def test_two_deals_look_the_same_to_an_onlooker(server):
     greetings = []
     for _ in range(2):
@@ -92,6 +106,7 @@ def test_two_deals_look_the_same_to_an_onlooker(server):
     assert greetings[0] == greetings[1]
 
 
+@also_as_a_guest
 def test_a_hint_and_a_hand_over_number_go_to_their_asker_alone(server):
     ada, ben = server.table("Ada", "Ben")
     others = [ben, server.connect(ada.code)]
@@ -103,6 +118,7 @@ def test_a_hint_and_a_hand_over_number_go_to_their_asker_alone(server):
         assert {frame["type"] for frame in other.frames} <= {"state", "presence", "pong"}
 
 
+@also_as_a_guest
 def test_no_route_serves_a_game_in_play(server):
     ada, ben = server.table("Ada", "Ben")
     room = f"api/rooms/{ada.code}"
@@ -116,25 +132,41 @@ def test_no_route_serves_a_game_in_play(server):
     assert cards_in(server.http.get(room).json()) == set()
 
 
-def test_tokens_are_in_no_frame_route_or_log_and_are_stored_only_hashed(tmp_path):
-    key = "a-key-that-the-page-made-up"
-    with ServerProcess(tmp_path / "rooms.sqlite3") as server:
-        ada = server.host(rules=SHORT_GAME)
-        ben = server.join(ada.code, "Ben", key=key)
-        clients = [ada, ben, server.connect(ada.code), server.connect("AAAA", ada.token)]
-        ada.do("start")
-        play_out([ada, ben])
-        clients[2].sync()
-        routes = [server.http.get(f"api/rooms/{ada.code}{end}").text for end in ("", "/record")]
-        server.kill()
-        log = server.log
-    public = json.dumps([client.frames for client in clients]) + "".join(routes) + log
-    stored = b"".join(path.read_bytes() for path in tmp_path.glob("rooms.sqlite3*"))
-    for secret in (ada.token, ben.token, key):
+def all_that_is_public(server, ada, ben):
+    """Of a whole game between them."""
+    clients = [ada, ben, server.connect(ada.code), server.connect("AAAA", ada.token)]
+    ada.do("start")
+    play_out([ada, ben])
+    clients[2].sync()
+    routes = [server.http.get(f"api/rooms/{ada.code}{end}").text for end in ("", "/record")]
+    return json.dumps([client.frames for client in clients]) + "".join(routes)
+
+
+def check_tokens(ada, ben, public, stored):
+    for secret in (ada.token, ben.token, KEY):
         assert secret not in public
         assert hashed(secret) not in public
         assert secret.encode() not in stored
     assert hashed(ben.token).encode() in stored
-    assert (tmp_path / "rooms.sqlite3").stat().st_mode & 0o077 == 0
     assert "salt" not in public
+
+
+@pytest.mark.parametrize("start_server", ["guest"], indirect=True, ids=[pytest.HIDDEN_PARAM])
+def test_tokens_are_in_nothing_that_a_device_sends_or_stores(server):
+    ada = server.host(rules=SHORT_GAME)
+    ben = server.join(ada.code, "Ben", key=KEY)
+    public = all_that_is_public(server, ada, ben)
+    check_tokens(ada, ben, public, server.run(server.services.store.read(ada.code)).snapshot)
+
+
+def test_tokens_are_in_no_frame_route_or_log_and_are_stored_only_hashed(tmp_path):
+    with ServerProcess(tmp_path / "rooms.sqlite3") as server:
+        ada = server.host(rules=SHORT_GAME)
+        ben = server.join(ada.code, "Ben", key=KEY)
+        public = all_that_is_public(server, ada, ben)
+        server.kill()
+        log = server.log
+    stored = b"".join(path.read_bytes() for path in tmp_path.glob("rooms.sqlite3*"))
+    check_tokens(ada, ben, public + log, stored)
+    assert (tmp_path / "rooms.sqlite3").stat().st_mode & 0o077 == 0
     assert cards_in(log) == set()

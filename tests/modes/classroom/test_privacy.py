@@ -9,6 +9,7 @@ import pytest
 from ninetynine.modes.gathering.limits import STAYS_OPEN
 from ninetynine.store import StoreError
 from tests.support.classes import Pupil, Teacher, bearing, finish_game, following, take_turns
+from tests.support.doors import also_as_a_guest
 
 WRONG_BY = 770_000
 
@@ -21,27 +22,38 @@ def in_files(server):
     return b"".join(path.read_bytes() for path in server.database.parent.glob("rooms.sqlite3*"))
 
 
-def test_an_answer_reaches_its_pupil_and_the_teacher_only(start_server, caplog):
-    caplog.set_level(logging.DEBUG, "ninetynine")
-    teacher = Teacher(server := start_server(metrics=True))
+def check_who_hears_an_answer(teacher, play=finish_game):
     mia, tom = pupils = teacher.lesson("Mia", "Tom")
     hers, his = teacher.follow(), tom.follow()
-    finish_game(pupils, lambda pupil: (WRONG_BY, 0) if pupil is mia else ())
+    play(pupils, errors=lambda pupil: (WRONG_BY, 0) if pupil is mia else ())
     teacher.stop()
     for client in (mia.at, tom.at, hers, his):
         client.sync()
     assert all("77000" in json.dumps(client.frames) for client in (mia.at, hers))
-    others = [tom.at.frames, his.frames, teacher.summary(), caplog.text]
+    others = [tom.at.frames, his.frames, teacher.summary()]
     assert "77000" not in json.dumps(others)
     assert not any(frame["type"] == "marked" for frame in tom.at.frames)
     assert {each["member"] for f in tom.at.frames for each in f.get("practice", ())} == {tom.person}
-    assert "Mia" not in caplog.text + server.http.get("metrics").text + json.dumps(his.frames)
+    assert "Mia" not in json.dumps(his.frames)
     for path in ("report", "report.csv"):
         for headers in ({}, bearing(tom.token)):
             address = f"api/gatherings/{teacher.code}/{path}"
-            assert server.http.get(address, headers=headers).status_code == 403
+            assert teacher.server.http.get(address, headers=headers).status_code == 403
 
 
+def test_an_answer_reaches_its_pupil_and_the_teacher_only(start_server, caplog):
+    caplog.set_level(logging.DEBUG, "ninetynine")
+    check_who_hears_an_answer(Teacher(server := start_server(metrics=True)))
+    assert "77000" not in caplog.text
+    assert "Mia" not in caplog.text + server.http.get("metrics").text
+
+
+@pytest.mark.parametrize("start_server", ["guest"], indirect=True, ids=[pytest.HIDDEN_PARAM])
+def test_on_a_device_too_an_answer_reaches_nobody_else(teacher):
+    check_who_hears_an_answer(teacher)
+
+
+@also_as_a_guest
 def test_a_table_is_shut_to_strangers_and_holds_no_name(server, teacher):
     mia, _, ada, _ = teacher.lesson("Mia", "Tom", "Ada", "Ben")
     code = mia.at.code
@@ -66,6 +78,7 @@ def test_a_table_is_shut_to_strangers_and_holds_no_name(server, teacher):
     ],
     ids=lambda command: command["kind"],
 )  # fmt: skip
+@also_as_a_guest
 def test_no_pupil_ever_has_a_tables_controls(server, teacher, command):
     (mia,) = teacher.lesson("Mia")
     server.advance(120)
@@ -73,6 +86,7 @@ def test_no_pupil_ever_has_a_tables_controls(server, teacher, command):
     assert mia.at.refused("hint") == "hints_off"
 
 
+@also_as_a_guest
 def test_names_show_only_while_the_class_is_open(server, teacher):
     teacher.do("enrol", names=["Mia", "Tom"])
     teacher.admit("Tom")
@@ -89,6 +103,7 @@ def test_names_show_only_while_the_class_is_open(server, teacher):
     assert teacher.summary()["people"] == []
 
 
+@also_as_a_guest
 def test_whoever_takes_a_name_after_the_lesson_is_shown_none_of_its_answers(server, teacher):
     (mia,) = teacher.lesson("Mia")
     mia.answer(WRONG_BY)
