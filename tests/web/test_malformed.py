@@ -220,7 +220,11 @@ def send_raw(client, data):
 @settings(max_examples=60)
 @given(FRAMES)
 def test_first_frames(server, data):
-    client = server.connect(new_code(server), hello=False)
+    check_first_frame(server, new_code(server), data)
+
+
+def check_first_frame(server, code, data):
+    client = server.connect(code, hello=False)
     send_raw(client, data)
     if (answer := client.receive())["type"] != "state":
         check_refusal(answer)

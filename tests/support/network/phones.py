@@ -25,16 +25,16 @@ class Phone(Visitor):
         super().__init__(self._profile, url, **self._options)
         self.context.add_init_script(NOTE_CONNECTIONS)
         self._inspector = self.context.browser.new_browser_cdp_session()
-        (self._group,) = map(os.getpgid, self._processes("browser"))
+        (self._group,) = map(os.getpgid, self.processes("browser"))
 
-    def _processes(self, kind):
+    def processes(self, kind):
         processes = self._inspector.send("SystemInfo.getProcessInfo")["processInfo"]
         return [process["id"] for process in processes if process["type"] == kind]
 
     def kill_tab(self):
         """Every tab that it has, in fact."""
         with self.page.expect_event("crash"):
-            for process in self._processes("renderer"):
+            for process in self.processes("renderer"):
                 with suppress(ProcessLookupError):
                     os.kill(process, signal.SIGKILL)
 
