@@ -5,7 +5,6 @@ from ninetynine.records import Record, RecordError, replay
 from ninetynine.refusals import Refusal
 from ninetynine.rooms.steps import Drawing, Moving
 from ninetynine.rooms.stored import decode_step
-from ninetynine.store import store_at
 from tests.faults.witness import Act
 
 
@@ -20,8 +19,7 @@ class _Deaf:
         pass
 
 
-async def audit(database, witnesses, report):
-    store = store_at(str(database))
+async def audit(store, witnesses, report):
     await store.open(_Deaf())
     try:
         for witness in witnesses:

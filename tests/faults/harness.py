@@ -5,11 +5,11 @@ import random
 from contextlib import suppress
 from itertools import count
 
-import httpx
-
+from ninetynine.store import store_at
 from tests.faults.audit import audit
 from tests.faults.fleet import Fleet
 from tests.faults.report import Report
+from tests.faults.tab import TabFleet
 from tests.faults.tables import KINDS, Table
 
 _CHANGES_BETWEEN_KILLS = (30, 400)
@@ -29,12 +29,23 @@ def soak(database, *, kills, rooms=8, servers=1, seed=0, disrupt=None, patience=
     for log in fleet.logs:
         if "Traceback" in log:
             report.faults.append(f"log: {log[log.index('Traceback') :][:2000]}")
-    asyncio.run(audit(database, evening.witnesses, report))
+    asyncio.run(audit(store_at(str(database)), evening.witnesses, report))
+    return report
+
+
+def soak_a_tab(tab, *, kills, rooms=8, seed=0, patience=120, between_kills=_CHANGES_BETWEEN_KILLS):
+    """The same, with a `HostTab` in place of the servers."""
+    report = Report()
+    evening = _Evening(TabFleet(tab), report, seed, patience, between_kills)
+    asyncio.run(evening.run(rooms, kills, None))
+    report.faults += [f"log: {error[:2000]}" for error in tab.errors]
+    asyncio.run(audit(tab.store, evening.witnesses, report))
     return report
 
 
 class _Evening:
-    def __init__(self, fleet, report, seed, patience):
+    def __init__(self, fleet, report, seed, patience, between_kills=_CHANGES_BETWEEN_KILLS):
+        self._between_kills = between_kills
         self._fleet, self._report, self._seed, self._patience = fleet, report, seed, patience
         self._dice = random.Random(seed)
         self._numbers = count()
@@ -46,8 +57,7 @@ class _Evening:
         return [table.witness for table in self._tables if table.witness]
 
     async def run(self, rooms, kills, disrupt):
-        http = httpx.AsyncClient(trust_env=False, verify=False, timeout=30)
-        async with http, asyncio.TaskGroup() as group:
+        async with self._fleet.http() as http, asyncio.TaskGroup() as group:
             corners = [group.create_task(self._keep_playing(http)) for _ in range(rooms)]
             with suppress(TimeoutError):  # The audit names the games that stuck.
                 await self._do_harm(kills, disrupt)
@@ -71,14 +81,12 @@ class _Evening:
                 await asyncio.to_thread(disrupt, self._fleet)
                 self._report.counts["other disruptions"] += 1
             await self._let_play_go_on()
-            victim = self._dice.randrange(len(self._fleet.servers))
-            self._fleet.kill(victim)
+            await self._fleet.restart(self._dice.randrange(len(self._fleet.servers)))
             self._report.counts["kills"] += 1
-            await asyncio.to_thread(self._fleet.start, victim)
 
     async def _let_play_go_on(self):
         """Counts changes and not seconds, so that harm lands in mid-play however slow the day."""
-        enough = self._changes() + self._dice.randint(*_CHANGES_BETWEEN_KILLS)
+        enough = self._changes() + self._dice.randint(*self._between_kills)
         async with asyncio.timeout(self._patience):
             while self._changes() < enough:
                 await asyncio.sleep(0.01)

@@ -4,7 +4,6 @@ import asyncio
 import json
 from contextlib import suppress
 
-from websockets.asyncio.client import connect
 from websockets.exceptions import WebSocketException
 
 # Chances, each time that it is this person's turn.
@@ -33,8 +32,7 @@ class Player:
         """One connection. Returns whether there is no more to do."""
         witness, state = self._witness, {}
         already_told = witness.highest_seq
-        address = f"ws{url.removeprefix('http')}api/rooms/{witness.code}/socket"
-        async with connect(address, proxy=None, close_timeout=1, max_queue=None) as socket:
+        async with self._fleet.connect(url, witness.code, self._token) as socket:
             await _send(socket, type="hello", token=self._token)
             while True:
                 async with asyncio.timeout(_QUIET_SECONDS):

@@ -54,6 +54,7 @@ class Table:
         for number in range(1, kind.games + 1):
             answer = await self._ask("GET", f"{room}/record", params={"game": number})
             self.witness.records.append(answer.content)
+        await self._fleet.clear_away(self.witness.code)
 
     def _player(self, token):
         options = {"pace": "instant", "clock": self._kind.clock}
