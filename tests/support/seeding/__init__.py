@@ -42,6 +42,12 @@ def seed_site(folder):
     (archive,) = folder.glob("static/*/runtime/python.zip")
     with zipfile.ZipFile(archive, "a") as library:
         library.writestr(zipfile.ZipInfo(ON_START.name), ON_START.read_bytes())
+    relist_library(folder)
+
+
+def relist_library(folder):
+    """After a change to the app's Python, which its service worker would take for damage."""
+    (archive,) = folder.glob("static/*/runtime/python.zip")
     body, service_worker = archive.read_bytes(), folder / "service-worker.js"
     first_line, rest = service_worker.read_text(encoding="utf-8").split("\n", 1)
     release = json.loads(first_line.removeprefix("const RELEASE = ").removesuffix(";"))
