@@ -163,7 +163,7 @@ class Page:
         self._device.listeners[self._name] = hear
 
     def take(self, call, field):
-        while "stale" in (message := self._device.next_for(self._name, call)):
+        while {"stale", "progress"} & (message := self._device.next_for(self._name, call)).keys():
             pass
         if "refusal" in message:
             raise Refused(message["refusal"]["code"])
