@@ -5,7 +5,7 @@ export type Frame = StateFrame | ErrorFrame | PresenceFrame | ReactionFrame | Hi
 export type GameEvent = Dealt | Played | Drew | Reshuffled | Discarded | Folded | RoundEnded | GameEnded | Turned | Swapped | Paid | Scored | Forfeited | WentOut;
 export type ClassFrame = TeacherFrame | PupilsFrame | PupilFrame | SummaryFrame;
 export type PartyNews = PartyFrame | GuestsFrame | GlancesFrame;
-export type Teaching = ({ type: "start" } & { minutes?: number; table_size?: number | null; }) | ({ type: "stop" } & { }) | ({ type: "pause" } & { paused: boolean; }) | ({ type: "set_open" } & { open: boolean; }) | ({ type: "enrol" } & { names: Array<string>; }) | ({ type: "rename" } & { person: number; name: string; }) | ({ type: "set_level" } & { person: number | null; level: number; pinned?: boolean; }) | ({ type: "move" } & { person: number; beside: number | null; }) | ({ type: "send_out" } & { person: number; frees_device?: boolean; }) | ({ type: "free_name" } & { person: number; }) | ({ type: "move_sitting" } & { lesson: number; sitting: number; to: number; }) | ({ type: "clear_sitting" } & { lesson: number; sitting: number; }) | ({ type: "merge" } & { person: number; into: number; }) | ({ type: "offer_pass" } & { }) | ({ type: "replace_key" } & { token: string; }) | ({ type: "delete_person" } & { person: number; }) | ({ type: "delete_class" } & { });
+export type Teaching = ({ type: "start" } & { minutes?: number; table_size?: number | null; }) | ({ type: "stop" } & { }) | ({ type: "pause" } & { paused: boolean; }) | ({ type: "set_open" } & { open: boolean; }) | ({ type: "enrol" } & { names: Array<string>; }) | ({ type: "rename" } & { person: number; name: string; }) | ({ type: "set_level" } & { person: number | null; level: number; pinned?: boolean; }) | ({ type: "move" } & { person: number; beside: number | null; }) | ({ type: "send_out" } & { person: number; frees_device?: boolean; }) | ({ type: "free_name" } & { person: number; }) | ({ type: "move_sitting" } & { lesson: number; sitting: number; to: number | string; }) | ({ type: "clear_sitting" } & { lesson: number; sitting: number; }) | ({ type: "merge" } & { person: number; into: number; }) | ({ type: "offer_pass" } & { }) | ({ type: "replace_key" } & { token: string; }) | ({ type: "delete_person" } & { person: number; }) | ({ type: "delete_class" } & { }) | ({ type: "set_aim" } & { aim: Aim | null; people?: Array<number> | null; }) | ({ type: "set_homework" } & { id: string; level: number; aim?: Aim | null; sums?: number; }) | ({ type: "withdraw_homework" } & { id: string; });
 export type Hosting = ({ type: "choose" } & { minutes?: number; teams?: number; rules?: string | RuleFile | null; clock?: number; forfeit?: string; table_size?: number | null; }) | ({ type: "start" } & { minutes?: number; teams?: number; rules?: string | RuleFile | null; clock?: number; forfeit?: string; table_size?: number | null; }) | ({ type: "stop" } & { }) | ({ type: "pause" } & { paused: boolean; }) | ({ type: "add_time" } & { minutes?: number; }) | ({ type: "final" } & { }) | ({ type: "again" } & { }) | ({ type: "lock" } & { locked: boolean; }) | ({ type: "set_team" } & { person: number; team: number; }) | ({ type: "balance" } & { }) | ({ type: "remove" } & { person: number; }) | ({ type: "hand_over" } & { person: number; });
 
 export interface Commands {
@@ -37,7 +37,7 @@ export interface Commands {
   predict: { seq: number; seat: number; };
 }
 export interface Requests {
-  new_room: { asks: { name?: string | null; rules?: string | RuleFile | null; play?: boolean; bots?: Array<string>; start?: boolean; guests?: Array<string>; looks?: Array<Look>; level?: number | null; open_hands?: boolean; day?: string | null; rival?: string | null; }; answer: Ticket };
+  new_room: { asks: { name?: string | null; rules?: string | RuleFile | null; play?: boolean; bots?: Array<string>; start?: boolean; guests?: Array<string>; looks?: Array<Look>; level?: number | null; aim?: Aim | null; open_hands?: boolean; day?: string | null; rival?: string | null; }; answer: Ticket };
   new_seat: { asks: { code: string; name?: string; key?: string | null; pin?: string | null; look?: Look | null; program?: boolean; }; answer: Ticket };
   knock: { asks: { code: string; }; answer: RoomSummary };
   record: { asks: { code: string; game?: number | null; token?: string | null; }; answer: RecordFile };
@@ -55,6 +55,9 @@ export interface Requests {
   coach: { asks: { file: Blob; seat?: number; }; answer: Array<Mistake> };
   study: { asks: { file: Blob; seat?: number; }; answer: Reviewed };
   assess: { asks: { games: Array<SumsGame>; }; answer: Assessment };
+  topic: { asks: { topic: Topic; }; answer: Sheet };
+  teams: { asks: { topic: Topic; teams: number; seed: number; moves?: Array<string>; }; answer: OpenGame };
+  worksheets: { asks: { topic: Topic; seed: number; sheets?: number; }; answer: Worksheets };
   new_gathering: { asks: { name: string; kind: "class" | "party"; level?: number; }; answer: Founded };
   join_gathering: { asks: { code: string; name?: string; key?: string | null; look?: Look | null; pin?: string | null; on_page?: boolean; token?: string; }; answer: Joined };
   find_table: { asks: { code: string; token: string; }; answer: Whereabouts };
@@ -65,9 +68,19 @@ export interface Requests {
   report: { asks: { code: string; token: string; }; answer: Report };
   sittings: { asks: { code: string; token: string; person: number | null; }; answer: Array<SittingRow> };
   register: { asks: { text: string; }; answer: Register };
+  homework: { asks: { code: string; token: string; }; answer: Array<HomeworkRow> };
+  seal: { asks: { homework: string; attempt: string; name: string; level: number; games: Array<Marking>; }; answer: string };
+  hand_in: { asks: { result: string; }; answer: boolean };
+  take_results: { asks: { code: string; token: string; file: Blob; }; answer: Array<Taken> };
+  export_class: { asks: { code: string; token: string; }; answer: string };
+  import_class: { asks: { code: string; token: string; file: Blob; }; answer: Imported };
   run_party: { asks: { code: string; token: string; command: Hosting; }; answer: Hosted };
 }
 
+export interface Aim {
+  skill: "below_zero" | "bonds_10" | "bonds_100" | "bonds_20" | "crossing_tens" | "doubling" | "special" | "table_10" | "table_11" | "table_12" | "table_2" | "table_3" | "table_4" | "table_5" | "table_6" | "table_7" | "table_8" | "table_9" | "taking_away" | "tens_and_ones" | "within_10" | "within_20";
+  leaning?: Array<string>;
+}
 export interface Amount {
   kind: "add" | "any" | "half" | "limit" | "range" | "set" | "times";
   value: number;
@@ -80,6 +93,7 @@ export interface Answered {
 export interface Assessment {
   level: number;
   tricky: Array<Tricky>;
+  weak: Array<Weakness>;
 }
 export interface Attended {
   lesson: number;
@@ -276,6 +290,18 @@ export interface HintFrame {
   move: Move;
   reason: Reason;
 }
+export interface Homework {
+  id: string;
+  number: number;
+  at: number;
+  level: number;
+  sums: number;
+  aim?: Aim;
+}
+export interface HomeworkRow {
+  homework: Homework;
+  results: Array<SittingRow>;
+}
 export interface Hop {
   by: number;
   to: number;
@@ -284,6 +310,11 @@ export interface Hop {
 }
 export interface Hosted {
   pin: string | null;
+}
+export interface Imported {
+  pupils: number;
+  lessons: number;
+  results: number;
 }
 export interface Joined {
   person: number;
@@ -306,6 +337,7 @@ export interface LessonInfo {
   over: boolean;
   paused: boolean;
   seconds_left: number;
+  goal: number;
 }
 export interface Listed {
   name: string;
@@ -330,7 +362,7 @@ export interface Marked {
   help: Help | null;
 }
 export interface Marking {
-  skills: Partial<Record<"below_zero" | "crossing_tens" | "doubling" | "special" | "taking_away" | "tens_and_ones" | "within_10" | "within_20", Count>>;
+  skills: Partial<Record<"below_zero" | "bonds_10" | "bonds_100" | "bonds_20" | "crossing_tens" | "doubling" | "special" | "table_10" | "table_11" | "table_12" | "table_2" | "table_3" | "table_4" | "table_5" | "table_6" | "table_7" | "table_8" | "table_9" | "taking_away" | "tens_and_ones" | "within_10" | "within_20", Count>>;
   slips: Array<Answered>;
 }
 export interface Member {
@@ -390,6 +422,13 @@ export interface Move {
   amount?: string;
   target?: number;
   stakes?: Stakes;
+}
+export interface OpenGame {
+  sheet: Sheet;
+  view: View;
+  hands: Array<Array<string>>;
+  ways: Array<Way>;
+  events: Array<Dealt | Played | Drew | Reshuffled | Discarded | Folded | RoundEnded | GameEnded | Turned | Swapped | Paid | Scored | Forfeited | WentOut>;
 }
 export interface Options {
   clock: number;
@@ -536,6 +575,7 @@ export interface PupilRow {
   marking: Marking;
   count: Count;
   trouble: Trouble | null;
+  aim: Aim | null;
 }
 export interface PupilsFrame {
   type: "pupils";
@@ -545,6 +585,10 @@ export interface Puzzle {
   mistake: Mistake;
   view: View;
   right: Array<string>;
+}
+export interface Question {
+  card: string;
+  sum: Sum;
 }
 export interface Ranked {
   person: number;
@@ -696,6 +740,7 @@ export interface SittingRow {
   person: number | null;
   at: number;
   count: Count;
+  name: string | null;
 }
 export interface Stakes {
   lose?: number;
@@ -713,11 +758,12 @@ export interface Standing {
   points: number;
   level: number;
   look: Look;
-  skills: Partial<Record<"below_zero" | "crossing_tens" | "doubling" | "special" | "taking_away" | "tens_and_ones" | "within_10" | "within_20", Count>>;
-  lately: Partial<Record<"below_zero" | "crossing_tens" | "doubling" | "special" | "taking_away" | "tens_and_ones" | "within_10" | "within_20", Count>>;
+  skills: Partial<Record<"below_zero" | "bonds_10" | "bonds_100" | "bonds_20" | "crossing_tens" | "doubling" | "special" | "table_10" | "table_11" | "table_12" | "table_2" | "table_3" | "table_4" | "table_5" | "table_6" | "table_7" | "table_8" | "table_9" | "taking_away" | "tens_and_ones" | "within_10" | "within_20", Count>>;
+  lately: Partial<Record<"below_zero" | "bonds_10" | "bonds_100" | "bonds_20" | "crossing_tens" | "doubling" | "special" | "table_10" | "table_11" | "table_12" | "table_2" | "table_3" | "table_4" | "table_5" | "table_6" | "table_7" | "table_8" | "table_9" | "taking_away" | "tens_and_ones" | "within_10" | "within_20", Count>>;
   trouble: Trouble | null;
   tricky: Array<Tricky>;
   trend: Array<Attended>;
+  weak: Array<Weakness>;
 }
 export interface StateFrame {
   type: "state";
@@ -744,7 +790,8 @@ export interface Sum {
   sign: "+" | "-" | "/" | "=" | "x";
   right: number;
   total: number;
-  skill: "below_zero" | "crossing_tens" | "doubling" | "special" | "taking_away" | "tens_and_ones" | "within_10" | "within_20";
+  skill: "below_zero" | "bonds_10" | "bonds_100" | "bonds_20" | "crossing_tens" | "doubling" | "special" | "table_10" | "table_11" | "table_12" | "table_2" | "table_3" | "table_4" | "table_5" | "table_6" | "table_7" | "table_8" | "table_9" | "taking_away" | "tens_and_ones" | "within_10" | "within_20";
+  missing?: boolean;
 }
 export interface SummaryFrame {
   type: "summary";
@@ -755,6 +802,7 @@ export interface SummaryFrame {
 export interface SumsGame {
   level: number;
   marking: Marking;
+  aimed?: boolean;
 }
 export interface Swapped {
   type: "swapped";
@@ -783,6 +831,10 @@ export interface TableTicket {
   code: string;
   token: string;
 }
+export interface Taken {
+  outcome: "again" | "counted" | "damaged" | "other_class" | "too_many" | "whose";
+  name: string;
+}
 export interface Tally {
   table: Table;
   events: Array<Dealt | Played | Drew | Reshuffled | Discarded | Folded | RoundEnded | GameEnded | Turned | Swapped | Paid | Scored | Forfeited | WentOut>;
@@ -807,6 +859,9 @@ export interface TeacherFrame {
   pupils: Array<PupilRow>;
   has_key: boolean;
   build: string;
+  aim: Aim | null;
+  identity: string;
+  news: number;
 }
 export interface Team {
   team: number;
@@ -824,12 +879,17 @@ export interface Ticket {
   seat: number | null;
   token: string;
 }
+export interface Topic {
+  rules?: string | RuleFile;
+  aim?: Aim;
+  level?: number;
+}
 export interface Tricky {
   sum: Sum;
   said: Array<number>;
 }
 export interface Trouble {
-  skill: "below_zero" | "crossing_tens" | "doubling" | "special" | "taking_away" | "tens_and_ones" | "within_10" | "within_20";
+  skill: "below_zero" | "bonds_10" | "bonds_100" | "bonds_20" | "crossing_tens" | "doubling" | "special" | "table_10" | "table_11" | "table_12" | "table_2" | "table_3" | "table_4" | "table_5" | "table_6" | "table_7" | "table_8" | "table_9" | "taking_away" | "tens_and_ones" | "within_10" | "within_20";
   count: Count;
   need: number;
 }
@@ -862,6 +922,15 @@ export interface View {
   moves: number;
   known?: Array<Known>;
 }
+export interface Way {
+  move: Move;
+  sum: Sum | null;
+  help: Help | null;
+}
+export interface Weakness {
+  count: Count;
+  aim: Aim;
+}
 export interface WentOut {
   type: "went_out";
   seat: number;
@@ -869,4 +938,8 @@ export interface WentOut {
 }
 export interface Whereabouts {
   table: TableTicket | null;
+}
+export interface Worksheets {
+  sheet: Sheet;
+  pages: Array<Array<Question>>;
 }

@@ -70,7 +70,11 @@ def aimed(aim: Aim, games: int, style: str, steps: tuple[str, ...] = ()) -> Aime
 
 def steps_in(skill: Skill) -> list[str]:
     """Every step that a child can get wrong in that skill's game."""
-    sums = (each for seed in range(30) for each in play(rules_aimed_at(Aim(skill)), seed, aim=skill).sums)
+    sums = (
+        each
+        for seed in range(30)
+        for each in play(rules_aimed_at(Aim(skill)), seed, aim=skill).sums
+    )
     return sorted({f"{each.sign}{each.right}" for each in sums if each.skill == skill})
 
 
@@ -78,10 +82,11 @@ def print_aim(skill: Skill) -> None:
     plain = [aimed(Aim(skill), 500, style) for style in ("random", "medium")]
     steps = steps_in(skill)
     leaning = [aimed(Aim(skill, (step,)), 60, "random", (step,)) for step in steps]
+    least, leant_on = min(e.share for e in leaning), mean(e.leant_on for e in leaning)
     print(
         f"{skill}: {plain[0].share:.0%} ({plain[1].share:.0%}), {plain[0].minutes:.1f} min "
-        f"({plain[1].minutes:.1f}); leaning on one step: at least {min(e.share for e in leaning):.0%}, "
-        f"and that step is {mean(e.leant_on for e in leaning):.0%} of them, from {1 / len(steps):.0%}"
+        f"({plain[1].minutes:.1f}); leaning on one step: at least {least:.0%}, "
+        f"and that step is {leant_on:.0%} of them, from {1 / len(steps):.0%}"
     )
 
 

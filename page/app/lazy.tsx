@@ -29,6 +29,16 @@ export const LAZY = {
   Sums: lazy(async () => (await withParts(import("#features/sums/sums"), "sums")).Sums),
   Today: lazy(async () => (await withParts(import("#features/today/today"), "today")).Today),
   Party: lazy(async () => (await withParts(import("#features/party/party"), "party")).PartyScreens),
+  Homework: lazy(
+    async () => (await withParts(import("#features/homework/homework"), "sums")).Homework,
+  ),
+  TeamGame: lazy(
+    async () =>
+      (await withParts(import("#features/team-game/team-game"), "sums", "team-game")).TeamGame,
+  ),
+  Print: lazy(
+    async () => (await withParts(import("#features/print/print"), "sums", "print")).Print,
+  ),
   Class: lazy(
     async () =>
       (await withParts(import("#features/classroom/classroom"), "sums", "classroom")).ClassScreens,

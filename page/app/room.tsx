@@ -36,6 +36,9 @@ export function Room({ code, screen, detail }: Props) {
   const { token } = ticket;
   if (isPrivate(code)) {
     if (!token) return <ShutOut refusal={{ code: "no_record" }} />;
+  } else if (screen === "play" || screen === "print") {
+    const Screen = screen === "play" ? LAZY.TeamGame : LAZY.Print;
+    return <Screen back={`${code}#teach`} detail={detail} />;
   } else if (TEACHERS_SCREENS.includes(screen)) {
     return <LAZY.Class code={code} view={screen} detail={detail} />;
   } else if (screen === "show") {

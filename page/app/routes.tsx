@@ -26,6 +26,9 @@ const SCREENS: Record<string, ComponentType<{ detail: string }>> = {
   today: LAZY.Today,
   party: () => <LAZY.Party />,
   class: LAZY.Class,
+  homework: LAZY.Homework,
+  result: ({ detail }) => <LAZY.Class view="result" detail={detail} />,
+  print: ({ detail }) => <LAZY.Print back="#rules" detail={detail} />,
 };
 
 /** The screen that the address names. */

@@ -24,7 +24,7 @@ export interface Reply {
 }
 
 export interface Opening {
-  type: "ask" | "connect" | "follow" | "check_room";
+  type: "ask" | "connect" | "follow" | "check_room" | "close";
   code?: string;
   request?: { request: string; code?: string };
   [field: string]: unknown;

@@ -51,13 +51,16 @@ export const trimmed = (games: ChildsGame[]) =>
   });
 
 /** The host's marking takes the place of the last, so nothing is ever counted twice. */
-export function noteGame({ child: id = "", code, level }: TablePlace, marking: Marking) {
+export function noteGame({ child: id = "", code, level, aimed }: TablePlace, marking: Marking) {
   const child = childCalled(id);
   if (!child || !Object.keys(marking.skills).length) return;
   const known = child.games.slice(-GAMES_IN_FULL).find((game) => game.code === code);
   // A table out of an old backup is behind what has been kept of it.
   if (known && overall(known.marking).asked > overall(marking).asked) return;
-  const game = { ...(known ?? { code, at: Date.now(), level: level ?? child.level }), marking };
+  const game = {
+    ...(known ?? { code, at: Date.now(), level: level ?? child.level, ...(aimed && { aimed }) }),
+    marking,
+  };
   const games = known
     ? child.games.map((each) => (each === known ? game : each))
     : [...child.games, game];

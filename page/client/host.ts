@@ -23,7 +23,7 @@ let hosts: Hosts;
 /** For games that nobody else joins. */
 export let ownHost: Transport;
 /** For those that others do. */
-let sharingHost: Transport;
+export let sharingHost: Transport;
 
 /** Comes before anything is drawn. There is always a server or a device. */
 export function setHosts(given: Hosts) {
@@ -64,7 +64,8 @@ export async function openShared<K extends "new_room" | "new_gathering">(
   about: Pick<Hosted, "kind" | "name">,
 ) {
   const opened = await sharingHost.ask(tag, request, { isShared: true });
-  if (isSecret(opened.code)) keepPlace("hosted", opened.code, { ...about, at: Date.now() });
+  const hosted = { ...about, at: Date.now(), isUnsaved: !ownHost.saves };
+  if (isSecret(opened.code)) keepPlace("hosted", opened.code, hosted);
   return opened;
 }
 

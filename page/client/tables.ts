@@ -7,7 +7,7 @@ import { IS_APP } from "#ui/browser/site";
 import { keepGiven, ownLook } from "#ui/faces/looks";
 import { prefs } from "#ui/prefs";
 import { abandon, awaited } from "./history/awaited";
-import { hostOf, isPrivate, openShared, ownHost } from "./host";
+import { hostOf, isOnDevice, isPrivate, openShared, ownHost } from "./host";
 import type { InRoom } from "./session/state";
 import { noteDeleted } from "./storage/deleted";
 import { forgetPlace, keepPlace, placeIn } from "./storage/places";
@@ -93,7 +93,7 @@ export function noteRoom({ room, you, phase, view }: InRoom) {
 /** The tables that this device has a place at. */
 export function tables() {
   const lasts = ({ code, at, child }: TablePlace) =>
-    isPrivate(code) ? IS_APP : Date.now() - at < (child ? DAYS_FOR_A_CHILD : DAYS_LISTED) * DAY_MS;
+    isOnDevice(code) ? IS_APP : Date.now() - at < (child ? DAYS_FOR_A_CHILD : DAYS_LISTED) * DAY_MS;
   return ranked(places().filter((place) => place.token && !place.unwanted && lasts(place)));
 }
 
@@ -104,7 +104,7 @@ export function useTables() {
 
 export async function createRoom(
   room: Asks<"new_room">,
-  kind: Pick<TablePlace, "closed" | "child" | "level"> = { closed: false },
+  kind: Pick<TablePlace, "closed" | "child" | "level" | "aimed"> = { closed: false },
 ) {
   const looks = room.looks ?? [ownLook()];
   const request = { ...room, looks };

@@ -90,6 +90,8 @@ export interface Transport {
   follow(code: string, token: string | null, listener: Listener<GatheringFrame>): Connection;
   /** For a room that this device had to itself, and no longer wants. */
   discard?(code: string, token: string): void;
+  /** For a table or a party that this device runs for others. */
+  close?(code: string): Promise<unknown>;
   describe?(): Promise<HostInfo>;
 }
 

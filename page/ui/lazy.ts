@@ -4,7 +4,7 @@ import { useAnswer } from "./hooks";
 import { addMessages } from "./i18n";
 
 /** Each has a style sheet and a folder of messages by this name. */
-type Part = "sums" | "today" | "party" | "classroom";
+type Part = "sums" | "today" | "party" | "classroom" | "team-game" | "print";
 
 const fetched: Partial<Record<Part, Promise<unknown>>> = {};
 

@@ -100,7 +100,14 @@ def test_a_servers_page_loads_none_of_the_runtime_and_invites_by_the_share_sheet
 
 def test_every_part_comes_with_its_licence(built_site):
     licences = (built_site / "LICENSES.txt").read_text("utf-8").lower()
-    for part in ("pyodide", "python software foundation", "msgspec", "chardet", "preact", "trystero"):
+    for part in (
+        "pyodide",
+        "python software foundation",
+        "msgspec",
+        "chardet",
+        "preact",
+        "trystero",
+    ):
         assert part in licences
 
 

@@ -87,4 +87,7 @@ def test_a_lesson_and_then_the_class_moves_to_another_browser_in_a_backup(home):
     tom.sees("has been deleted")
     her.tap("Settings")
     restore(her, backup)
-    her.sees("It had no new games")
+    her.sees("so they stay deleted: Year 3")
+    her.tap("Bring them back")
+    her.go_to("Close", "Year 3")
+    her.sees("Mia")

@@ -1,6 +1,7 @@
 """A table on somebody's phone, and the friends who come to it."""
 
 import re
+import time
 
 from playwright.sync_api import expect
 
@@ -179,3 +180,18 @@ def test_chromium_hosts_firefox(home):
     ada.tap("Deal the cards")
     play_to_the_end([ada, ben])
     ben.sees(ada.winner())
+    ada.go_to("Menu", "Close for good", "Yes")
+    ben.sees("The host has closed this for good")
+    ada.sees("Play now")
+    assert "Back to table" not in ada.page.content()
+
+
+def test_a_game_whose_end_a_guest_missed_reaches_their_history_later(home):
+    ada, ben = home.visit(), home.visit()
+    dealt(ada, ben)
+    ben.cards()
+    ben.page.goto("about:blank")
+    ada.go_to("Menu", "Finish early", "Yes")
+    ben.page.clock.set_system_time(time.time() + 2 * 3600)
+    ben.open("#today").go_to("Your games")
+    ben.page.get_by_role("link", name="Ada").wait_for()

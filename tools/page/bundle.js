@@ -28,6 +28,8 @@ const UNSPLIT = {
   today: "features/today/today.css",
   party: "features/party/party.css",
   classroom: "features/classroom/classroom.css",
+  "team-game": "features/team-game/team-game.css",
+  print: "features/print/print.css",
   "service-worker": "client/device/workers/service-worker.ts",
 };
 const LICENSED = [

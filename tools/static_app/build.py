@@ -142,7 +142,7 @@ def main() -> None:
         metavar="URL",
         action="append",
         default=[],
-        help="a Nostr relay to use in place of the public ones, such as wss://example.org; repeatable",
+        help="a Nostr relay in place of the public ones, such as wss://example.org; repeatable",
     )
     parser.add_argument(
         "--ice",

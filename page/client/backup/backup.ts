@@ -4,6 +4,7 @@ import { datedName, download } from "#ui/browser/files";
 import { deviceRooms, FORMAT, KIND } from "./file";
 import { allGames } from "../history/games";
 import { collect } from "../history/collect";
+import { exportClass, ownClasses } from "../class-files";
 import { isOnDevice } from "../host";
 import { deletions } from "../storage/deleted";
 import { backedUpKeys } from "../storage/registry";
@@ -15,13 +16,19 @@ const onDevice = <T extends { code: string }>(places: T[]) =>
 
 const notOnDevice = (places: { code: string }[]) => places.length - onDevice(places).length;
 
-/** Returns how many unfinished games and classes are on another host, and so are not in it. */
+async function classFiles() {
+  const files = await Promise.allSettled(ownClasses().map(exportClass));
+  return files.flatMap((each) => (each.status === "fulfilled" ? [JSON.parse(each.value)] : []));
+}
+
+/** Returns how many unfinished games and classes are on another host, and are not in it. */
 export async function backUp() {
   await collect();
   const saved = backedUpKeys().map((key) => [key, stored(key)]);
   const remembered = Object.fromEntries(saved.filter(([, value]) => value !== null));
-  const [teaching, unfinished] = [recall("teaching"), tables().filter(({ over }) => !over)];
-  const elsewhere = { games: notOnDevice(unfinished), classes: notOnDevice(teaching) };
+  const classes = await classFiles();
+  const [teaching, unfinished] = [ownClasses(), tables().filter(({ over }) => !over)];
+  const elsewhere = { games: notOnDevice(unfinished), classes: teaching.length - classes.length };
   const places = {
     tickets: onDevice(tables()),
     teaching: onDevice(teaching),
@@ -32,6 +39,7 @@ export async function backUp() {
     format: FORMAT,
     remembered: { ...remembered, deleted: deletions(), ...places },
     rooms: (await (await deviceRooms())?.everyRoom()) ?? [],
+    classes,
     history: await allGames(),
     elsewhere,
   };

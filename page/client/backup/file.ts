@@ -1,6 +1,7 @@
 // Reading a backup. Nothing is changed until all of it has been checked.
 
 import { IS_APP } from "#ui/browser/site";
+import { isClassFile, type ClassFile } from "../class-files";
 import type { WholeRoom } from "../device/rooms";
 import type { SavedGame } from "../history/games";
 import { isSavedGame } from "../storage/checks";
@@ -58,6 +59,7 @@ export async function readBackup(file: Blob) {
     if (key in theirs) saved[key] = await sound(theirs[key], MERGES[key]);
   const history = await sound(backup.history, { each: "list", is: isSavedGame });
   const rooms = await sound(backup.rooms, { each: "list", is: device?.isSound ?? isObject });
+  const classes = await sound(backup.classes, { each: "list", is: isClassFile });
   function elsewhere(what: string) {
     const count = isObject(backup.elsewhere) && backup.elsewhere[what];
     return whole(0, 1e6)(count) ? Number(count) : 0;
@@ -65,6 +67,7 @@ export async function readBackup(file: Blob) {
   return {
     saved: saved as Partial<Pick<Saved, BackedUpKey>>,
     history: history as SavedGame[],
+    classes: classes as ClassFile[],
     rooms: rooms as WholeRoom[],
     elsewhere: { games: elsewhere("games"), classes: elsewhere("classes") },
     damaged,

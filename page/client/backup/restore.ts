@@ -2,11 +2,13 @@
 
 import { deviceRooms, readBackup } from "./file";
 import { children, removeChild } from "../children";
+import { importClass, type ClassFile } from "../class-files";
 import { addGames, allGames, deleteGame } from "../history/games";
 import { deletions, noteDeleted, undelete } from "../storage/deleted";
 import { MERGES } from "../storage/merges";
 import type { BackedUpKey, Saved } from "../storage/registry";
 import { recall, remember, stored } from "../storage/saved";
+import type { Hosted } from "../storage/types";
 import { tableId } from "../tables";
 
 /** Returns whether to tell the user that this browser has kept a different one. */
@@ -31,6 +33,16 @@ function among(games: { id: string }[], people: { id: string; name: string }[], 
   };
 }
 
+async function bringIn(classes: ClassFile[]) {
+  const counts = { changed: 0, failed: 0 };
+  for (const file of classes) {
+    const added = await importClass(file).catch(() => null);
+    if (!added) counts.failed++;
+    else if (added.isNew || added.pupils + added.lessons + added.results) counts.changed++;
+  }
+  return counts;
+}
+
 export async function deleteHereToo(ids: string[]) {
   for (const game of await allGames()) if (ids.includes(game.id)) await deleteGame(game);
   for (const { id } of children()) if (ids.includes(id)) removeChild(id);
@@ -38,7 +50,7 @@ export async function deleteHereToo(ids: string[]) {
 
 /** `bringBack` is what has been deleted here, and is wanted after all. */
 export async function restore(file: Blob, bringBack: string[] = []) {
-  const { saved, history, rooms, elsewhere, damaged } = await readBackup(file);
+  const { saved, history, rooms, classes, elsewhere, damaged } = await readBackup(file);
   const {
     deleted = [],
     tickets = [],
@@ -50,7 +62,7 @@ export async function restore(file: Blob, bringBack: string[] = []) {
   const sizes = () => ({ rules: recall("house-rules").length, children: children().length });
   const [before, device] = [sizes(), await deviceRooms()];
   undelete(bringBack);
-  const deletedHere = among(history, remembered.children ?? [], deletions());
+  const deletedHere = among(history, [...(remembered.children ?? []), ...classes], deletions());
   const deletedThere = among(await allGames(), children(), deleted);
   noteDeleted(deleted.filter((id) => !deletedThere.ids.includes(id)));
 
@@ -59,7 +71,15 @@ export async function restore(file: Blob, bringBack: string[] = []) {
   );
   const gone = new Set<string | undefined>(deletions());
   const wanted = tickets.filter((each) => !gone.has(each.child) && !gone.has(tableId(each)));
-  const resumed = await device?.restoreRooms(rooms, { tickets: wanted, teaching, parties, hosted });
+  const isWanted = ({ code, isGone }: Hosted) =>
+    !isGone && !gone.has(teaching.find((each) => each.code === code)?.identity ?? code);
+  const resumed = await device?.restoreRooms(rooms, {
+    tickets: wanted,
+    teaching,
+    parties,
+    hosted: hosted.filter(isWanted),
+  });
+  const brought = await bringIn(classes.filter(({ id }) => !gone.has(id)));
   const finished = await addGames(history);
   const keys = Object.keys(remembered) as (keyof typeof remembered)[];
   const ownKept = keys.filter((key) => adopt(key, remembered[key]));
@@ -67,7 +87,7 @@ export async function restore(file: Blob, bringBack: string[] = []) {
     added: {
       finished: finished.added,
       games: resumed?.added ?? 0,
-      classes: resumed?.classes ?? 0,
+      classes: (resumed?.classes ?? 0) + brought.changed,
       rules: sizes().rules - before.rules,
       children: sizes().children - before.children,
     },
@@ -77,7 +97,7 @@ export async function restore(file: Blob, bringBack: string[] = []) {
       app_games: device ? 0 : unfinished.length,
       server_games: elsewhere.games,
       classes: elsewhere.classes,
-      app_classes: device ? 0 : teaching.length,
+      busy_classes: brought.failed,
     },
     ownKept,
     deletedHere,

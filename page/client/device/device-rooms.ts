@@ -23,7 +23,7 @@ function carriesOn(later: WholeRoom, earlier: WholeRoom) {
 function standing(room: WholeRoom, own: WholeRoom | undefined, { tickets, hosted }: Places) {
   const [ticket, ownTicket] = [find(tickets, room.code), find(recall("tickets"), room.code)];
   if (isSecret(room.code)) {
-    if (!find(hosted, room.code) || find(recall("hosted"), room.code)?.isGone) return "old";
+    if (!find(hosted, room.code)) return "old";
   } else if (!ticket) return "old";
   else if (!ownTicket) return "new";
   else if (ownTicket.token !== ticket.token) return "differing";

@@ -17,12 +17,16 @@ const workers = (() => {
 
 let registration: ServiceWorkerRegistration | undefined;
 let isBetweenGames = () => false;
+/** The address of a screen that is no use until the app is newer. */
+let outdatedAt = "";
 let asking = 0;
 
 /** A version that has arrived whole takes over, and every tab then reloads into it. */
 export function upgradeIfIdle() {
   const ask = () =>
-    workers?.controller && isBetweenGames() && registration?.waiting?.postMessage("now");
+    workers?.controller &&
+    (isBetweenGames() || outdatedAt === location.href) &&
+    registration?.waiting?.postMessage("now");
   clearTimeout(asking);
   asking = window.setTimeout(ask, QUIET_MS);
 }
@@ -30,7 +34,7 @@ export function upgradeIfIdle() {
 /** For a page that is of no use as it is, since its host is newer. */
 export async function upgradeNow() {
   if (!workers?.controller) return location.reload();
-  isBetweenGames = () => true;
+  outdatedAt = location.href;
   const found = await fetch(SCRIPT, { method: "HEAD", cache: "no-store" }).catch(() => undefined);
   if (found?.status === 404) {
     // The server no longer serves the app, and has a page of its own.

@@ -7,7 +7,7 @@ import { isTooOld } from "./browsers";
 import type { Company, FromWorker, Line, ToWorker } from "./messages";
 import { keepOffline } from "./offline";
 import { noteTime, stoppedAt } from "./stopped-clock";
-import { borrow, isLentElsewhere } from "./tabs";
+import { borrow, whatOtherTabsDo } from "./tabs";
 import type { Obstacle } from "../transport";
 
 const TICK_MS = 1000;
@@ -34,12 +34,12 @@ interface Status {
   /** Whether the worker is this tab's own, and so is the one to serve guests. */
   isOwn: boolean;
   guests: number;
-  /** What is keeping guests out. */
-  obstacle: Obstacle | null;
+  /** What is keeping guests out, by invitation. */
+  obstacles: Record<string, Obstacle | null>;
 }
 
 /** What a tab tells those that use its worker. `life` changes when that is started again. */
-type Lent = Pick<Status, "ready" | "saving" | "guests" | "obstacle"> & { life: number };
+type Lent = Pick<Status, "ready" | "saving" | "guests" | "obstacles"> & { life: number };
 
 interface RunnerListener {
   status(): void;
@@ -59,7 +59,7 @@ class Runner {
     saving: true,
     isOwn: false,
     guests: 0,
-    obstacle: null,
+    obstacles: {},
   };
   /** Whoever uses the host fills these in. */
   on: RunnerListener = { status() {}, message() {}, lost() {}, isBusy: () => false };
@@ -96,8 +96,8 @@ class Runner {
   readonly noteAttention = () => void (this.attendedAt = performance.now());
 
   readonly state = (): Lent => {
-    const { ready, saving, guests, obstacle } = this.status;
-    return { ready, saving, guests, obstacle, life: this.starts };
+    const { ready, saving, guests, obstacles } = this.status;
+    return { ready, saving, guests, obstacles, life: this.starts };
   };
 
   startOnce() {
@@ -114,10 +114,10 @@ class Runner {
     this.note({ trouble: null, saving });
     if (typeof WebAssembly !== "object") return this.note({ trouble: "unsupported" });
     const installing = keepOffline((arrived) => this.note({ arrived }));
-    const isLent = !this.hasLock && !takeOver && (await isLentElsewhere());
+    const otherTab = this.hasLock || takeOver ? null : await whatOtherTabsDo();
     if (own !== this.starts) return;
-    if (isLent) return this.borrow();
-    if (document.hidden && !this.hasLock && !takeOver) return this.note({ trouble: "other_tab" });
+    if (otherTab === "lending") return this.borrow();
+    if (document.hidden && otherTab) return this.note({ trouble: "other_tab" });
     const [installed] = await Promise.all([installing, this.takeLock()]);
     if (own !== this.starts) return;
     this.note({ installed, arrived: null, isOwn: true });

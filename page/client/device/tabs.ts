@@ -25,9 +25,11 @@ const whenFree = (name: string, then: () => void, signal: AbortSignal) =>
 
 const ending = (signal: AbortSignal) => new Promise((end) => signal.addEventListener("abort", end));
 
-export async function isLentElsewhere() {
+/** Whether one of them has the host, and if so whether it is to be left with it. */
+export async function whatOtherTabsDo() {
   const locks = await navigator.locks?.query().catch(() => undefined);
-  return Boolean(locks?.held?.some(({ name }) => name === LENDING));
+  const held = locks?.held?.map(({ name }) => name) ?? [];
+  return held.includes(LENDING) ? "lending" : held.includes(OWN_NAME) ? "playing" : null;
 }
 
 /** Until the signal is aborted. */

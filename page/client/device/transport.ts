@@ -1,5 +1,6 @@
 // A host on this device: requests and connections, as messages to its worker.
 
+import { route } from "#ui/browser/route";
 import { OWN_NAME } from "#ui/browser/site";
 import { Store } from "#ui/store";
 import { askToKeep } from "./persistence";
@@ -30,11 +31,16 @@ const calls = new Calls({
     }),
 });
 
+function noteObstacle() {
+  const obstacle = runner.status.obstacles[route.value.code] ?? null;
+  if (obstacle !== reach.value.obstacle) reach.set({ obstacle });
+}
+route.watch(noteObstacle);
+
 runner.on = {
   status() {
-    const { ready, obstacle } = runner.status;
-    if (ready && !hostStatus.value.ready) calls.resume();
-    if (obstacle !== reach.value.obstacle) reach.set({ obstacle });
+    if (runner.status.ready && !hostStatus.value.ready) calls.resume();
+    noteObstacle();
     hostStatus.set(runner.status);
   },
   message(text) {
@@ -66,6 +72,10 @@ export const deviceTransport: Transport = {
   },
   connect: calls.connect,
   follow: calls.follow,
+  async close(code) {
+    await calls.answerTo({ type: "close", code });
+    if (runner.status.saving) await rooms.discard(code);
+  },
   discard: (code) => {
     if (runner.status.saving) rooms.discard(code).catch(() => {});
   },

@@ -4,10 +4,11 @@
 import { newHostKey, prove } from "./keys";
 import { Meeting, type Peer } from "./meeting";
 import { isAnyRelayWorking } from "./relays";
-import { isSignal, signal, VERSION } from "./signals";
+import { isSignal, readSignal, signal, VERSION } from "./signals";
 import { onTick } from "./wakings";
 import { runner } from "../device/runner";
 import { keepPlace, placeIn } from "../storage/places";
+import { isText } from "../storage/shapes";
 import type { Obstacle } from "../transport";
 
 /** Above the limits on people, to leave room for TVs and second tabs. */
@@ -20,7 +21,6 @@ const PULSE_MS = 900;
 const SILENCE_MS = 4000;
 const RELAY_AWAITED_MS = 6000;
 const NOTICE_LASTS_MS = 60_000;
-const USE_NOTED_EVERY_MS = 600_000;
 
 interface Guest {
   life: number;
@@ -91,11 +91,10 @@ export class Door {
     const guest = { life: ++lives, isServed: false, sent: 0 };
     if (!isFull) this.guests.set(peer, guest);
     const proof = await prove(await this.key, peer.connection);
-    const { name = "", at = 0 } = placeIn("hosted", this.code) ?? {};
+    const { name = "" } = placeIn("hosted", this.code) ?? {};
     peer.send(signal("greeting", { ...proof, version: VERSION, name, isFull }));
     if (isFull) setTimeout(peer.close, SILENCE_MS);
     else this.pulseTo(peer, guest);
-    if (Date.now() - at > USE_NOTED_EVERY_MS) keepPlace("hosted", this.code, { at: Date.now() });
   }
 
   private hear(peer: Peer, text: string) {
@@ -103,7 +102,8 @@ export class Door {
     if (!guest) return;
     if (++guest.sent > MOST_IN_A_PULSE) return peer.close();
     if (isSignal(text)) {
-      if (text !== signal("echo", { version: VERSION })) this.otherVersionAt = performance.now();
+      const [, echo] = readSignal(text);
+      if (isText(echo.version) && echo.version !== VERSION) this.otherVersionAt = performance.now();
       return;
     }
     guest.isServed = true;

@@ -8,12 +8,13 @@ import { lend } from "../device/tabs";
 import { hostStatus, rooms } from "../device/transport";
 import { awaited } from "../history/awaited";
 import { isOnDevice } from "../host";
-import { forgetPlace, keepPlace } from "../storage/places";
+import { noteGone } from "../hosted";
+import { keepPlace } from "../storage/places";
 import { recall, watchSaved } from "../storage/saved";
 import type { Hosted } from "../storage/types";
 
 const DAY_MS = 24 * 3600 * 1000;
-/** Since anyone was last there. A class is never erased unasked. */
+/** Since its host was last there. A class is never erased unasked. */
 const DAYS_OPEN = { table: 30, party: 30, class: Infinity };
 /** The latest. An older one opens again when its host goes to it. */
 const MOST_DOORS = 20;
@@ -26,10 +27,13 @@ let lending: AbortController | undefined;
 let loading: Promise<typeof import("./door")> | undefined;
 
 const hasExpired = ({ kind, at }: Hosted) => Date.now() - at > DAYS_OPEN[kind] * DAY_MS;
-const stillOpen = () => recall("hosted").filter(({ isGone }) => !isGone);
+/** A host that is not saving has none of the saved ones, and must not say that they are gone. */
+const inThisStore = () =>
+  recall("hosted").filter(({ isUnsaved }) => !isUnsaved === runner.status.saving);
+const stillOpen = () => inThisStore().filter(({ isGone }) => !isGone);
 const isWanted = ({ isGone, at }: Hosted) => !isGone || Date.now() - at < FAREWELL_MS;
 const wanted = () =>
-  runner.status.isOwn ? recall("hosted").filter(isWanted).slice(0, MOST_DOORS) : [];
+  runner.status.isOwn ? inThisStore().filter(isWanted).slice(0, MOST_DOORS) : [];
 
 async function align() {
   if (wanted().length && !lending) lend(runner, (lending = new AbortController()).signal);
@@ -44,9 +48,10 @@ async function align() {
   for (const code of codes) if (!doors.has(code)) doors.set(code, new Door(code));
 }
 
-function noteObstacle() {
-  const obstacle = [...doors.values()].map((door) => door.obstacle).find(Boolean) ?? null;
-  if (runner.status.isOwn && obstacle !== runner.status.obstacle) runner.note({ obstacle });
+function noteObstacles() {
+  const obstacles = Object.fromEntries([...doors].map(([code, door]) => [code, door.obstacle]));
+  const isNews = JSON.stringify(obstacles) !== JSON.stringify(runner.status.obstacles);
+  if (runner.status.isOwn && isNews) runner.note({ obstacles });
 }
 
 /** Shuts the doors of what has been deleted, and erases what has long gone unused. */
@@ -54,10 +59,9 @@ async function tidy() {
   const inUse = [route.value.code, ...awaited().map(({ code }) => code)].map(invitationOf);
   for (const hosted of stillOpen()) {
     const { code } = hosted;
-    if (hasExpired(hosted) && !inUse.includes(code)) await rooms.discard(code);
-    if (await rooms.holds(code)) continue;
-    keepPlace("hosted", code, { isGone: true });
-    for (const list of ["tickets", "parties"] as const) forgetPlace(list, code);
+    if (hasExpired(hosted) && !runner.status.guests && !inUse.includes(code))
+      await rooms.discard(code);
+    if (!(await rooms.holds(code))) noteGone(code);
   }
 }
 
@@ -72,17 +76,16 @@ function follow() {
 
 /** From now on. It also starts this device's host, unless its owner is only someone's guest. */
 export function keepHosting() {
-  let { ready, isOwn } = runner.status;
+  let last = runner.status;
   hostStatus.watch(() => {
-    const was = { ready, isOwn };
-    ({ ready, isOwn } = runner.status);
-    if (isOwn !== was.isOwn) align();
+    const [was, { ready, isOwn, saving }] = [last, (last = runner.status)];
+    if (isOwn !== was.isOwn || saving !== was.saving) align();
     if (ready === was.ready) return;
     doors.forEach((door) => door.pulse());
     if (ready) follow();
   });
   watchSaved("hosted", align);
   route.watch(follow);
-  setInterval(noteObstacle, LOOK_EVERY_MS);
+  setInterval(noteObstacles, LOOK_EVERY_MS);
   follow();
 }

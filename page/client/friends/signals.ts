@@ -3,6 +3,7 @@
 
 import shapes from "#protocol-shapes.json";
 import type { Proof } from "./keys";
+import { isObject } from "../storage/shapes";
 
 export const VERSION = shapes.version;
 
@@ -36,4 +37,9 @@ export function parsed(text: string): unknown {
   } catch {
     return undefined;
   }
+}
+
+export function readSignal(text: string): [type: unknown, fields: Record<string, unknown>] {
+  const [type, fields] = (parsed(text) as unknown[] | undefined) ?? [];
+  return [type, isObject(fields) ? fields : {}];
 }

@@ -3,6 +3,7 @@
 import { Store } from "#ui/store";
 import type { Visit } from "./visit";
 import { Calls, UNANSWERED } from "../calls";
+import { collect } from "../history/collect";
 import { placeIn } from "../storage/places";
 import type { Connection, Reach, Transport } from "../transport";
 
@@ -41,6 +42,12 @@ function friendAt(invitation: string): Transport {
     isUp: () => Boolean(visit?.isUp),
     post: (text) => visit?.post(text),
     wanted: stay,
+  });
+  // A game may have ended while this device was away.
+  let wasAnswering = false;
+  reach.watch(() => {
+    if (reach.value.isAnswering && !wasAnswering) collect(true);
+    wasAnswering = reach.value.isAnswering;
   });
   /** A gathering names its guests' tables, and may name only its own. */
   const isOwn = (code: string) => code.startsWith(invitation);

@@ -1,11 +1,20 @@
 // A guest's line to a friend's device: finding it, knowing it again, and saying what is in the way.
 
+import { partsOf } from "#ui/browser/address";
 import type { Store } from "#ui/store";
 import { isProved } from "./keys";
 import { Meeting, type Peer } from "./meeting";
 import { isAnyRelayWorking, reconnectRelays } from "./relays";
 import { isSound } from "./replies";
-import { isSignal, parsed, signal, VERSION, type Greeting, type Pulse } from "./signals";
+import {
+  isSignal,
+  parsed,
+  readSignal,
+  signal,
+  VERSION,
+  type Greeting,
+  type Pulse,
+} from "./signals";
 import { onTick } from "./wakings";
 import { UNANSWERED, type Calls, type Reply } from "../calls";
 import { keepPlace, placeIn } from "../storage/places";
@@ -21,6 +30,12 @@ const KNOCK_AFTER_MS = [0, 1500, 2500, 5000, 10_000, 20_000, 30_000];
 
 const isGreeting = having({ key: isText, signature: isText, name: isText, isFull: isFlag });
 const isPulse = having({ life: isNumber, isAway: isFlag });
+
+/** A teacher's private link names her host, since any pupil could answer to the class's code. */
+function keyInLink() {
+  const [screen, , key] = partsOf(location.href).screen.split("/");
+  return screen === "teach" && key;
+}
 
 export class Visit {
   private readonly meeting: Meeting;
@@ -79,10 +94,10 @@ export class Visit {
   }
 
   private signalled(peer: Peer, text: string) {
-    const [type, fields] = (parsed(text) as [string, unknown] | undefined) ?? [];
-    if (type === "greeting" && isObject(fields)) this.greeted(peer, fields);
+    const [type, fields] = readSignal(text);
+    if (type === "greeting") this.greeted(peer, fields);
     if (type !== "pulse" || !isPulse(fields)) return;
-    this.pulses.set(peer, fields as Pulse);
+    this.pulses.set(peer, fields as object as Pulse);
     peer.send(signal("echo", { version: VERSION }));
     if (peer === this.host) this.tick(false);
   }
@@ -92,12 +107,13 @@ export class Visit {
     const greeting = fields as Greeting;
     const isTrue = isGreeting(greeting) && (await isProved(greeting, peer.connection));
     const { key, name, version, isFull } = greeting;
-    if (!isTrue || key !== (placeIn("visited", this.invitation)?.key ?? key)) return peer.close();
+    const expected = keyInLink() || placeIn("visited", this.invitation)?.key;
+    if (!isTrue || !key.startsWith(expected ?? "")) return peer.close();
     const known = { key, name: name.slice(0, LONGEST_NAME) };
     keepPlace("visited", this.invitation, known);
     this.reach.set({ name: known.name });
     // With a backup restored there may be two of it. The one that is serving is kept.
-    if (this.isUp && this.host && this.host.silence < SILENCE_MS / 2) return;
+    if (this.isUp && this.host && this.host.silence < SILENCE_MS / 2) return peer.close();
     const former = this.host;
     this.drop();
     [this.host, this.refusal] = [peer, version !== VERSION ? "version" : isFull ? "full" : null];

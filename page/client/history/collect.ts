@@ -26,7 +26,7 @@ import { tidyTables } from "../tables";
 
 const LIKELY_TO_END_MS = 3600 * 1000;
 /** A friend's device may never be heard from again. */
-const HOST_AWAITED_MS = 30 * 24 * 3600 * 1000;
+const HOST_AWAITED_MS = 7 * 24 * 3600 * 1000;
 
 export interface GameRecord {
   rules: { name: string };

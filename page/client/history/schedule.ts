@@ -1,8 +1,9 @@
-// When awaited games are fetched.
+// When awaited games are fetched, and finished homework is handed in.
 
 import { route } from "#ui/browser/route";
 import { awaited } from "./awaited";
 import { collect } from "./collect";
+import { handInResults } from "../homework";
 
 const ASKS_EVERY_MS = 20_000;
 
@@ -15,4 +16,7 @@ export function keepCollecting() {
   setInterval(again, ASKS_EVERY_MS);
   addEventListener("online", again);
   if (awaited().length) collect(true);
+  setInterval(handInResults, ASKS_EVERY_MS);
+  addEventListener("online", handInResults);
+  handInResults();
 }

@@ -23,6 +23,10 @@ const ROUTES: { [K in Tag]?: (request: Asks<K>) => Route } = {
   leave_gathering: ({ code, with_answers }) => [`page/gatherings/${code}/leave`, { with_answers }],
   teach: ({ code, command }) => [`page/classes/${code}`, { command }],
   sittings: ({ code, person }) => [`page/classes/${code}/sittings`, { person }],
+  homework: ({ code }) => [`page/classes/${code}/homework`],
+  take_results: ({ code, file }) => [`page/classes/${code}/results`, file],
+  export_class: ({ code }) => [`page/classes/${code}/file`],
+  import_class: ({ code, file }) => [`page/classes/${code}/file`, file],
   run_party: ({ code, command }) => [`page/parties/${code}`, { command }],
   report: ({ code }) => [`gatherings/${code}/report`],
   spreadsheet: ({ code, dialect: { language, separator } }) => {

@@ -17,6 +17,7 @@ import {
   tableOf,
   whole,
 } from "./shapes";
+import { isAim } from "../topics";
 
 const isLevel = whole(1, 7);
 const isCount = whole(0, 1e9);
@@ -42,8 +43,20 @@ export const isChild = having({
   pinned: isFlag,
   since: isTime,
   dressed: maybe(isTime),
+  aim: maybe(isAim),
   look: having({ face: isText, colour: isText }),
   games: listOf(having({ code: isText, at: isTime, level: isLevel, marking: isMarking })),
+});
+
+export const isAttempt = having({
+  id: isText,
+  homework: isText,
+  link: isText,
+  name: isText,
+  at: isTime,
+  sums: isCount,
+  games: tableOf(isMarking),
+  result: maybe(isText),
 });
 
 export const isTablePlace = having({

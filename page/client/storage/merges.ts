@@ -4,9 +4,11 @@
 import { USUAL_PREFS, type Prefs } from "#ui/prefs";
 import { overall } from "#ui/words/sums";
 import { trimmed } from "../children";
+import { doneIn } from "../homework";
 import { mergeRules } from "../rules/house-rules";
 import {
   areRules,
+  isAttempt,
   isChild,
   isDay,
   isHostedHere,
@@ -61,7 +63,7 @@ function union<T>(all: T[], keyOf: (entry: T) => string, merge: (copies: T[]) =>
 }
 
 function oneChild(copies: Child[]): Child {
-  const { since, level, pinned } = best(copies, (each) => [
+  const { since, level, pinned, aim } = best(copies, (each) => [
     each.since,
     each.level,
     Number(each.pinned),
@@ -73,7 +75,15 @@ function oneChild(copies: Child[]): Child {
     (games) => best(games, ({ marking }) => [overall(marking).asked, marking.slips.length]),
   ).sort((a, b) => a.at - b.at);
   const face = best(faces, ({ dressed }) => [dressed]);
-  return { id: copies[0].id, ...face, level, pinned, since, games: trimmed(games) };
+  return {
+    id: copies[0].id,
+    ...face,
+    level,
+    pinned,
+    since,
+    ...(aim && { aim }),
+    games: trimmed(games),
+  };
 }
 
 function mergeChildren(own: Child[], theirs: Child[]) {
@@ -111,6 +121,16 @@ export const MERGES: { [K in BackedUpKey]: Merging<Saved[K]> } = {
   parties: { each: "list", is: isPartyPlace },
   hosted: { each: "list", is: isHostedHere },
   children: { each: "list", is: isChild, merge: mergeChildren },
+  homework: {
+    each: "list",
+    is: isAttempt,
+    merge: (own, theirs) =>
+      union(
+        [...own, ...theirs],
+        ({ id }) => id,
+        (copies) => best(copies, (each) => [doneIn(each), Number(Boolean(each.result))]),
+      ),
+  },
   // A try that was finished counts before one that was not, and then the earlier.
   days: {
     each: "table",

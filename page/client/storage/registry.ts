@@ -7,6 +7,7 @@
 import type { RuleFile } from "#protocol";
 import type { Prefs } from "#ui/prefs";
 import type {
+  Attempt,
   AwaitedGame,
   CardEdit,
   Child,
@@ -18,6 +19,7 @@ import type {
   SavedScore,
   TablePlace,
   TeacherPlace,
+  TeamGame,
   Visited,
 } from "./types";
 
@@ -49,6 +51,8 @@ export const SAVED = {
   /** When each was first beaten. */
   rivals: backedUp<Record<string, number>>({}),
   children: backedUp<Child[]>([]),
+  homework: backedUp<Attempt[]>([]),
+  "team-game": local<TeamGame | null>(null),
 
   // Rules, and the editor's two drafts: its own, and that of a table's rules.
   "house-rules": backedUp<RuleFile[]>([]),

@@ -1,6 +1,6 @@
 // The shapes of what the browser saves. A released field keeps its name and meaning.
 
-import type { Founded, Look, Milestone, RuleFile, SumsGame } from "#protocol";
+import type { Aim, Founded, Look, Marking, Milestone, RuleFile, SumsGame, Topic } from "#protocol";
 import type { Effect } from "#ui/cards/effect";
 
 /** A seat at a table. */
@@ -17,9 +17,10 @@ export interface TablePlace {
   closed?: boolean;
   /** It came in a backup, perhaps from before a device's codes were told from a server's. */
   onDevice?: boolean;
-  /** Whose game of Sums it is, and at what level. */
+  /** Whose game of Sums it is, a child's or a homework's, and at what level. */
   child?: string;
   level?: number;
+  aimed?: boolean;
   /** The other people there, without bots. */
   company?: string[];
   round?: number;
@@ -30,6 +31,10 @@ export interface TablePlace {
 
 export interface TeacherPlace extends Founded {
   name?: string;
+  /** The same in every copy that has come from one file. */
+  identity?: string;
+  /** How far it had got when it was last saved as a file. */
+  savedAt?: number;
   linkKept?: boolean;
   /** It has been on the board, so results are hidden. */
   discreet?: boolean;
@@ -59,11 +64,13 @@ export interface Hosted {
   kind: "table" | "party" | "class";
   /** Whom guests are told that they are waiting for. */
   name: string;
-  /** When anyone was last there. */
+  /** When its host was last there, or else when it went. */
   at: number;
   /** The private key by which guests know this host again. */
   key?: JsonWebKey;
-  /** It has been deleted, or has expired. */
+  /** It was opened while games were not being saved. */
+  isUnsaved?: boolean;
+  /** It has been deleted, or has expired, or the browser has lost it. */
   isGone?: boolean;
 }
 
@@ -116,7 +123,34 @@ export interface Child {
   level: number;
   since: number;
   pinned: boolean;
+  /** One skill that an adult chose then, in place of the level's game. */
+  aim?: Aim;
   games: ChildsGame[];
+}
+
+/** One pupil's go at one homework. */
+export interface Attempt {
+  id: string;
+  homework: string;
+  /** The end of the homework's link. */
+  link: string;
+  name: string;
+  at: number;
+  sums: number;
+  /** By the code of each game. */
+  games: Record<string, Marking>;
+  /** Once it is finished, the end of the link to send. */
+  result?: string;
+  /** Whether a server's class has it. Until that is known, it is offered again. */
+  isTaken?: boolean;
+}
+
+/** A game on the board, as far as it has got. */
+export interface TeamGame {
+  topic: Topic;
+  teams: number;
+  seed: number;
+  moves: string[];
 }
 
 /** A move, or a seat that was stuck. */

@@ -1,16 +1,20 @@
-// For the front of the room: the code, the time and everyone's stars together. Nobody is ranked.
+// For the front of the room: the code, the time, and what everyone's stars build. Nobody is ranked.
 
 import { useLayoutEffect } from "preact/hooks";
 import { linkTo } from "#ui/browser/route";
 import { useWakeLock } from "#ui/browser/wake-lock";
 import { TopBar, useTitle } from "#ui/controls";
+import { classes } from "#ui/dom";
 import { Face } from "#ui/faces";
 import { t } from "#ui/i18n";
 import { keepPlace } from "#client/storage/places";
 import { Code, toType, useSite } from "#game/lobby/invite";
-import { StarCount } from "#game/sums/stars";
 import { isHere, LessonClock, starsOf, StartButton, StopButtons } from "./lesson";
 import type { InClassroom } from "./state";
+import { Tower } from "./tower";
+
+/** Until anyone has come in. */
+const SMALLEST_GOAL = 10;
 
 export function ClassBoard({ room }: InClassroom) {
   const { name, place, lesson, pupils, isRunning, open } = room;
@@ -24,7 +28,7 @@ export function ClassBoard({ room }: InClassroom) {
     : t(lesson.paused ? "pupil.paused" : lesson.over ? "whiteboard.done" : "whiteboard.stars");
   return (
     <div class="on-felt">
-      <div class="whiteboard">
+      <div class={classes("whiteboard", lesson && "in-lesson")}>
         <TopBar title={name} back={`${place.code}#teach`} />
         <main>
           {open ? (
@@ -36,10 +40,16 @@ export function ClassBoard({ room }: InClassroom) {
           ) : (
             <p>{t("teacher.closed")}</p>
           )}
+          {lesson && (
+            <Tower
+              stars={starsOf(pupils)}
+              goal={lesson.goal || SMALLEST_GOAL}
+              isOver={lesson.over}
+            />
+          )}
           <div class="together">
             {isRunning && <LessonClock room={room} />}
             <h2>{heading}</h2>
-            {lesson && <StarCount count={starsOf(pupils)} />}
             {!lesson && (
               <ul class="arrived">
                 {here.map((each) => (

@@ -1,5 +1,6 @@
 // Which of a class's screens an address is for.
 
+import { OpenedResult } from "./inbox";
 import { NewClass } from "./new-class";
 import { InClass } from "./pupil";
 import { Teacher } from "./teacher";
@@ -11,7 +12,7 @@ interface ClassScreensProps {
 }
 
 export function ClassScreens({ code, view = "", detail }: ClassScreensProps) {
-  if (!code) return <NewClass />;
+  if (!code) return view === "result" ? <OpenedResult detail={detail} /> : <NewClass />;
   if (!["teach", "board", "report"].includes(view)) return <InClass code={code} />;
   return <Teacher code={code} view={view} detail={detail} />;
 }

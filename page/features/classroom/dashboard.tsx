@@ -1,13 +1,20 @@
 // The teacher's own screen: the code, the lesson's controls, and her pupils.
 
+import { isSecret } from "#ui/browser/codes";
 import { linkTo } from "#ui/browser/route";
 import { useWakeLock } from "#ui/browser/wake-lock";
 import { ConfirmButton, DialogButton, Icon, Page, SettingsButton, Switch } from "#ui/controls";
 import { t } from "#ui/i18n";
+import { isHosted } from "#client/host";
+import { noteErased } from "#client/hosted";
+import { noteDeleted } from "#client/storage/deleted";
+import { inLink } from "#client/topics";
 import { GuestsObstacle, Letters, NetworkHelp, toType, useSite } from "#game/lobby/invite";
 import { StarCount } from "#game/sums/stars";
+import { MayBeForgotten, SaveFileButton } from "./class-file";
 import { Grid, NeedingHelp } from "./grid";
 import { areResultsHidden, Hidden } from "./hidden-results";
+import { HomeworkSet, useHomework } from "./homework";
 import { DayPassButton, PrivateLink } from "./keys";
 import {
   EveryonesLevel,
@@ -19,12 +26,19 @@ import {
   StopButtons,
 } from "./lesson";
 import { RosterButton } from "./roster";
+import { SetHomeworkButton } from "./set-homework";
 import { Unclaimed } from "./sittings";
-import { forgetClass, type InClassroom } from "./state";
+import { forgetClass, topicOf, type InClassroom } from "./state";
 
 function ClassMenu({ room, address }: InClassroom & { address: string }) {
   const { place, open, act, name, has_key } = room;
   const forget = () => forgetClass(place.code);
+  async function erase() {
+    if (!(await act({ type: "delete_class" }))) return;
+    noteErased(place.code);
+    noteDeleted([room.identity]);
+    forget();
+  }
   return (
     <DialogButton icon="menu" label={t("menu.title")}>
       <Switch
@@ -38,19 +52,22 @@ function ClassMenu({ room, address }: InClassroom & { address: string }) {
         <>
           <DayPassButton room={room} address={address} />
           <PrivateLink room={room} address={address} />
+          <SaveFileButton room={room} />
         </>
       )}
       <SettingsButton />
-      <ConfirmButton
-        label={t("teacher.forget")}
-        question={t(has_key ? "teacher.forget_sure" : "pass.forget_sure")}
-        onYes={forget}
-      />
+      {!isHosted(place.code) && (
+        <ConfirmButton
+          label={t("teacher.forget")}
+          question={t(has_key ? "teacher.forget_sure" : "pass.forget_sure")}
+          onYes={forget}
+        />
+      )}
       {has_key && (
         <ConfirmButton
           label={t("teacher.delete")}
           question={t("teacher.delete_sure", { name })}
-          onYes={async () => (await act({ type: "delete_class" })) && forget()}
+          onYes={erase}
         />
       )}
     </DialogButton>
@@ -63,6 +80,7 @@ export function Dashboard({ room }: InClassroom) {
   const address = site.address;
   useWakeLock();
   const isHidden = areResultsHidden(room);
+  const [homework, topic] = [useHomework(room), inLink(topicOf(room))];
   const here = pupils.filter(isHere).length;
   const wayIn = open ? (
     <div class="way-in">
@@ -93,7 +111,7 @@ export function Dashboard({ room }: InClassroom) {
               <Icon name="tv" />
               {t("teacher.board")}
             </a>
-            {(lessons > 0 || lesson) && (
+            {(lessons > 0 || lesson || homework.rows.length > 0) && (
               <a class="button" href={linkTo(`${place.code}#report`)}>
                 <Icon name="chart" />
                 {t("report.title")}
@@ -112,15 +130,29 @@ export function Dashboard({ room }: InClassroom) {
             </>
           ) : (
             <>
-              <LessonChoices />
+              <LessonChoices room={room} />
               <StartButton room={room} />
             </>
           )}
         </section>
       </div>
+      {!isRunning && (
+        <div class="row without-devices">
+          <a class="button" href={linkTo(`${place.code}#play/${topic}`)}>
+            <Icon name="cards" />
+            {t("teacher.play")}
+          </a>
+          <SetHomeworkButton room={room} unanswered={homework.unanswered} />
+          <a class="button" href={linkTo(`${place.code}#print/${topic}`)}>
+            <Icon name="print" />
+            {t("teacher.print")}
+          </a>
+        </div>
+      )}
       {open && <GuestsObstacle />}
       {!isRunning && open && <NetworkHelp site={site} />}
-      {room.has_key && !place.linkKept && !isRunning && (
+      {room.has_key && !isRunning && <MayBeForgotten room={room} />}
+      {room.has_key && !isSecret(place.code) && !place.linkKept && !isRunning && (
         <div class="doubt keep-link">
           <p>{t("teacher.keep_link")}</p>
           <PrivateLink room={room} address={address} />
@@ -132,6 +164,7 @@ export function Dashboard({ room }: InClassroom) {
         <>
           {!isRunning && <Unclaimed room={room} />}
           <NeedingHelp room={room} />
+          {!isRunning && <HomeworkSet room={room} rows={homework.rows} />}
         </>
       )}
       {isRunning && !here && pupils.length > 0 && <p class="doubt">{t("teacher.asking")}</p>}

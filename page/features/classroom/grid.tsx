@@ -5,6 +5,7 @@ import type { Trouble } from "#protocol";
 import { DialogButton } from "#ui/controls";
 import { Face } from "#ui/faces";
 import { list, t } from "#ui/i18n";
+import { skillName } from "#ui/words";
 import { bandOf, percent } from "#game/sums/charts";
 import { PupilActions, Slips, SLIPS_SHOWN } from "./pupil-actions";
 import type { InClassroom } from "./state";
@@ -13,7 +14,7 @@ const MOST_NEEDY = 6;
 
 /** "Crossing tens, 2 of 7". */
 export const troubleWords = ({ skill, count }: Trouble) =>
-  t("grid.trouble", { skill: t(`skill.${skill}`).toLowerCase(), ...count });
+  t("grid.trouble", { skill: skillName(skill).toLowerCase(), ...count });
 
 export function NeedingHelp({ room: { pupils, lesson } }: InClassroom) {
   if (!lesson) return null;
@@ -51,14 +52,14 @@ export function Grid({ room }: InClassroom) {
   return (
     <ul class="pupils">
       {room.pupils.map((pupil) => {
-        const { person, name, look, level, state, count } = pupil;
+        const { person, name, look, level, aim, state, count } = pupil;
         const score = count.asked > 0 && t("charts.count", { ...count });
         const says = (
           <>
             <Face of={look} />
             <span>
               <b translate={false}>{name}</b> <small>{t(`state.${state}`)}</small>{" "}
-              <small>{t("levels.short", { level })}</small>
+              <small>{aim ? skillName(aim.skill) : t("levels.short", { level })}</small>
             </span>
             {score && (
               <span class={`accuracy ${bandOf(count)}`}>

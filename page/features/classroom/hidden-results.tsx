@@ -5,8 +5,8 @@ import { t } from "#ui/i18n";
 import { keepPlace } from "#client/storage/places";
 import type { Classroom, InClassroom } from "./state";
 
-export const areResultsHidden = ({ place, lesson, lessons }: Classroom) =>
-  Boolean(place.discreet && (lesson || lessons));
+export const areResultsHidden = ({ place, lesson, lessons, news }: Classroom) =>
+  Boolean(place.discreet && (lesson || lessons || news));
 
 export const Hidden = ({ room }: InClassroom) => (
   <div class="doubt keep-link">

@@ -15,6 +15,7 @@ import { hostOf, ticketTo } from "#client/host";
 import { forgetPlace, keepPlace } from "#client/storage/places";
 import type { PupilPlace } from "#client/storage/types";
 import { Connecting, LinkDown } from "#game/connection-status";
+import { RelayNote } from "#game/join/relay-note";
 import { ShutOut } from "#game/join/shut-out";
 import { NamePicker } from "./name-picker";
 
@@ -118,6 +119,7 @@ export function JoinClass({ code, place, onIn }: JoinClassProps) {
         <a class="button small teachers-way" href={linkTo(`${code}#teach`)}>
           {t("pass.teacher")}
         </a>
+        <RelayNote />
       </Page>
       {down}
     </>

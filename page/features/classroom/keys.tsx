@@ -9,7 +9,7 @@ import { BASE } from "#ui/browser/site";
 import { ConfirmButton, Dialog, DialogButton, Icon, notify, SharedLink } from "#ui/controls";
 import { t } from "#ui/i18n";
 import { joinGathering } from "#client/gathering";
-import { keepPlace } from "#client/storage/places";
+import { keepPlace, placeIn } from "#client/storage/places";
 import { PinForm } from "#game/join/pin-form";
 import { isOnlyHere, toType } from "#game/lobby/invite";
 import type { Classroom } from "./state";
@@ -20,6 +20,10 @@ interface Props {
 }
 
 const DAY_PASS_MS = 12 * 60 * 60 * 1000;
+
+/** The start of the public key of the device that has the class, if it is not on a server. */
+const hostsMark = (code: string) =>
+  (placeIn("hosted", code)?.key?.x ?? placeIn("visited", code)?.key)?.slice(0, 22);
 
 /** It is shown only when asked for, since her screen may be on the board. */
 export function PrivateLink({ room: { place, act }, address }: Props) {
@@ -42,7 +46,10 @@ export function PrivateLink({ room: { place, act }, address }: Props) {
       )}
       <SharedLink
         label={t("teacher.link")}
-        link={linkTo(`${code}#teach/${token}`, isSafe ? address : BASE)}
+        link={linkTo(
+          `${code}#${["teach", token, hostsMark(code)].filter(Boolean).join("/")}`,
+          isSafe ? address : BASE,
+        )}
       />
       <button
         class="button primary"

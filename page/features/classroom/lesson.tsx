@@ -7,6 +7,7 @@ import { t } from "#ui/i18n";
 import { levelOptions } from "#ui/words";
 import { recall, useSaved } from "#client/storage/saved";
 import { TimeLeft, useSecondsTo } from "#game/clock";
+import { AimSelect } from "#game/sums/topics";
 import type { InClassroom } from "./state";
 
 const MINUTES = [5, 10, 15, 20, 25, 30, 45, 60];
@@ -25,10 +26,10 @@ export const StartButton = ({ room }: InClassroom) => (
   </button>
 );
 
-export function LessonChoices() {
+export function LessonChoices({ room: { aim, act } }: InClassroom) {
   const [chosen, choose] = useSaved("lesson");
   return (
-    <div class="row">
+    <div class="lesson-choices">
       <Select
         label={t("lesson.length")}
         value={chosen.minutes}
@@ -40,6 +41,11 @@ export function LessonChoices() {
         value={chosen.table_size}
         options={[2, 3, 4].map((size) => [size, t(`lesson.size.${size}`)])}
         onChange={(size) => choose({ ...chosen, table_size: size })}
+      />
+      <AimSelect
+        none={t("lesson.own_level")}
+        aim={aim}
+        onChange={(aim) => act({ type: "set_aim", aim })}
       />
     </div>
   );

@@ -6,14 +6,16 @@ import { onSubmit } from "#ui/dom";
 import { useAction } from "#ui/hooks";
 import { t } from "#ui/i18n";
 import { levelOptions } from "#ui/words";
-import { openShared } from "#client/host";
+import { openShared, sharesByRelay } from "#client/host";
 import { keepPlace } from "#client/storage/places";
 import { RelayNote } from "#game/join/relay-note";
+import { keptHereWords, OpenFileButton } from "./class-file";
 import { useOwnClasses } from "./state";
 
 export function NewClass() {
   const taught = useOwnClasses();
-  const [name, setName] = useState("");
+  const [typed, setName] = useState("");
+  const name = typed.trim() || t("classes.usual_name");
   const [level, setLevel] = useState(2);
   const {
     run: open,
@@ -42,7 +44,7 @@ export function NewClass() {
       <form class="panel" onSubmit={onSubmit(open)}>
         <h2>{t("classes.new")}</h2>
         <p class="soft">{t("classes.intro")}</p>
-        <TextField label={t("classes.name")} value={name} onInput={setName} enterkeyhint="go" />
+        <TextField label={t("classes.name")} value={typed} onInput={setName} enterkeyhint="go" />
         <Select
           label={t("classes.level")}
           value={level}
@@ -52,11 +54,13 @@ export function NewClass() {
         <p class="soft">
           {t(`levels.about.${level}`)} {t("classes.level_note")}
         </p>
+        {sharesByRelay() && <p class="doubt">{keptHereWords()}</p>}
         <Problem error={error} />
         <button class="button primary big" aria-busy={busy}>
           {t("classes.open")}
         </button>
       </form>
+      <OpenFileButton />
       <RelayNote />
     </Page>
   );

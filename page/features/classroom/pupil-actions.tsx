@@ -5,7 +5,8 @@ import type { Answered, PupilRow, Teaching } from "#protocol";
 import { ConfirmButton, DialogButton, notify, Select, Switch, TextField } from "#ui/controls";
 import { onSubmit } from "#ui/dom";
 import { list, t } from "#ui/i18n";
-import { levelOptions, numeral, written } from "#ui/words";
+import { answerTo, levelOptions, numeral, written } from "#ui/words";
+import { AimSelect } from "#game/sums/topics";
 import { Corrections } from "./sittings";
 import type { InClassroom } from "./state";
 
@@ -14,9 +15,7 @@ export const SLIPS_SHOWN = 3;
 export const Slips = ({ slips }: { slips: Answered[] }) => (
   <ul class="slips">
     {slips.map(({ sum, said }) => (
-      <li>
-        {t("grid.slip", { sum: written(sum), said: numeral(said), total: numeral(sum.total) })}
-      </li>
+      <li>{t("grid.slip", { sum: written(sum), said: numeral(said), total: answerTo(sum) })}</li>
     ))}
   </ul>
 );
@@ -97,6 +96,11 @@ export function PupilActions({
         note={t("levels.pin_note")}
         on={pinned}
         onChange={(pinned) => act({ type: "set_level", person, level, pinned })}
+      />
+      <AimSelect
+        none={t(room.aim ? "lesson.as_the_class" : "practice.by_level")}
+        aim={pupil.aim}
+        onChange={(aim) => act({ type: "set_aim", aim, people: [person] })}
       />
       {table && <MoveToTable room={room} pupil={pupil} />}
       <form

@@ -92,7 +92,8 @@ export function PupilPage({ pupil, whole }: { pupil: Standing; whole: Report }) 
               <li>
                 <b>{dayWords(1000 * whole.lessons[each.lesson])}</b>{" "}
                 <small>
-                  {t("levels.short", { ...each })} · {t("charts.count", { ...each })}
+                  {each.lesson < 0 ? t("homework.title") : t("levels.short", { ...each })} ·{" "}
+                  {t("charts.count", { ...each })}
                 </small>
               </li>
             ))}

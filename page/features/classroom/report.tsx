@@ -9,24 +9,20 @@ import { useAnswer } from "#ui/hooks";
 import { t } from "#ui/i18n";
 import { hostOf } from "#client/host";
 import { HeatMap } from "#game/sums/charts";
+import { ToPractise } from "./practise";
 import { PupilPage, Trend } from "./pupil-page";
 import { saveSpreadsheet } from "./spreadsheet";
 import { byName, type Classroom } from "./state";
 
 /** `detail` is one pupil's number. */
-export function ClassReport({
-  room: { place, name, lessons },
-  detail,
-}: {
-  room: Classroom;
-  detail: string;
-}) {
+export function ClassReport({ room, detail }: { room: Classroom; detail: string }) {
+  const { place, name, lessons, news } = room;
   const { code, token } = place;
   const {
     value: whole,
     error,
     retry,
-  } = useAnswer(() => hostOf(code).ask("report", { code, token }), lessons);
+  } = useAnswer(() => hostOf(code).ask("report", { code, token }), [lessons, news]);
   const [period, setPeriod] = useState("lately");
 
   const people = [...(whole?.people ?? [])].sort(byName);
@@ -48,6 +44,7 @@ export function ClassReport({
     return (
       <>
         <Page key={detail} title={t("report.title")} back={`${code}#report`}>
+          <ToPractise room={room} people={[one]} />
           {page(one)}
           {printing}
         </Page>
@@ -90,6 +87,7 @@ export function ClassReport({
                 </button>
               </div>
             </div>
+            <ToPractise room={room} people={people} />
             <section class="panel class-map">
               <HeatMap
                 caption={t("report.skills")}

@@ -5,7 +5,7 @@ import { useState } from "preact/hooks";
 import type { Founded, PupilRow, SittingRow, Teaching } from "#protocol";
 import { ConfirmButton, DialogButton, notify, Problem, Select } from "#ui/controls";
 import { useAnswer } from "#ui/hooks";
-import { catalogue, t } from "#ui/i18n";
+import { catalogue, list, t } from "#ui/i18n";
 import { hostOf } from "#client/host";
 import type { Classroom, InClassroom } from "./state";
 
@@ -14,11 +14,24 @@ const SHOWN_AT_ONCE = 10;
 const sittings = ({ code, token }: Founded, person: number | null) =>
   hostOf(code).ask("sittings", { code, token, person });
 
-function sittingWords({ at, count }: SittingRow) {
+function sittingWords({ at, count, lesson, name }: SittingRow) {
   const style = { dateStyle: "medium", timeStyle: "short" } as const;
   const when = new Date(1000 * at).toLocaleString(catalogue.value.language, style);
-  return t("sittings.row", { when, ...count });
+  const row = t("sittings.row", { when, ...count });
+  return lesson > 0
+    ? row
+    : `${name ? t("practice.homework_of", { name }) : t("homework.title")} · ${row}`;
 }
+
+const isNewName = ({ pupils }: Classroom, { name }: SittingRow) =>
+  name && !pupils.some((each) => each.name.toLowerCase() === name.toLowerCase());
+
+const asNewPupil = ({ lesson, sitting, name }: SittingRow): Teaching => ({
+  type: "move_sitting",
+  lesson,
+  sitting,
+  to: name ?? "",
+});
 
 interface OtherPupilProps {
   room: Classroom;
@@ -77,6 +90,14 @@ function SittingList({ room, rows, onChange }: SittingListProps) {
                   </button>
                 )}
               </OtherPupil>
+              {isNewName(room, row) && (
+                <button
+                  class="button"
+                  onClick={() => act(asNewPupil(row), t("sittings.moved", { name: row.name }))}
+                >
+                  {t("sittings.new_pupil", { name: row.name })}
+                </button>
+              )}
               {room.has_key && (
                 <ConfirmButton
                   label={t("sittings.clear")}
@@ -102,14 +123,25 @@ export function Unclaimed({ room }: InClassroom) {
   const counted = room.pupils.reduce((asked, { count }) => asked + count.asked, 0);
   const { value: rows, retry } = useAnswer(
     () => sittings(room.place, null),
-    [room.lessons, counted],
+    [room.lessons, room.news, counted],
   );
   if (!rows?.length) return null;
+  const strangers = [...new Map(rows.map((row) => [row.name?.toLowerCase(), row])).values()].filter(
+    (row) => isNewName(room, row),
+  );
+  async function addAll() {
+    for (const row of strangers) await room.act(asNewPupil(row));
+  }
   return (
     <section class="panel">
       <h2>{t("sittings.unclaimed")}</h2>
-      <p class="soft">{t("sittings.unclaimed_help")}</p>
+      <p class="soft">{t(rows[0].name ? "sittings.homework_help" : "sittings.unclaimed_help")}</p>
       <SittingList room={room} rows={rows} onChange={retry} />
+      {strangers.length > 1 && (
+        <button class="button" onClick={addAll}>
+          {t("sittings.all_new", { names: list(strangers.map(({ name }) => name ?? "")) })}
+        </button>
+      )}
     </section>
   );
 }

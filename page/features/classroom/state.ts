@@ -1,4 +1,4 @@
-import type { Taught, TeacherFrame, Teaching } from "#protocol";
+import type { Taught, TeacherFrame, Teaching, Topic } from "#protocol";
 import { go } from "#ui/browser/route";
 import { catalogue } from "#ui/i18n";
 import { forgetPlace } from "#client/storage/places";
@@ -29,3 +29,5 @@ export function forgetClass(code: string) {
 
 export const byName = (one: { name: string }, other: { name: string }) =>
   one.name.localeCompare(other.name, catalogue.value.language);
+
+export const topicOf = ({ level, aim }: Classroom): Topic => ({ level, aim: aim ?? undefined });

@@ -44,8 +44,8 @@ export function Teacher({ code, view, detail }: { code: string; view: string; de
   // Only a link that works is kept. It then leaves the address bar, which may be on the board.
   useLayoutEffect(() => {
     if (!news || !place || shutOut) return;
-    if (linked || news.name !== kept?.name)
-      keepPlace("teaching", code, { ...place, name: news.name });
+    if (linked || news.name !== kept?.name || news.identity !== kept.identity)
+      keepPlace("teaching", code, { ...place, name: news.name, identity: news.identity });
     if (linked) go(`${code}#teach`, true);
   }, [Boolean(news), linked]);
   const isRunning = Boolean(news?.lesson && !news.lesson.over);

@@ -11,6 +11,7 @@ import { t } from "#ui/i18n";
 import { rulesName } from "#ui/words";
 import { describeSite, sharedAddress } from "#client/host";
 import { rulesInLink } from "#client/rules/usual";
+import { inLink } from "#client/topics";
 import { useKeepRules } from "./kept";
 
 interface UseRulesButtonProps {
@@ -40,6 +41,8 @@ function saveFile({ name, toml }: Checked) {
   const stem = name.replace(/[^\p{L}\p{N}]+/gu, "-").replace(/^-|-$/g, "") || "99";
   download(`${stem}.toml`, new Blob([toml], { type: "application/toml" }));
 }
+
+const printDeck = ({ file }: Checked) => go(`#print/${inLink({ rules: file })}`);
 
 interface SharePanelProps {
   sheet: Sheet;
@@ -71,6 +74,9 @@ export function SharePanel({ sheet, isBehind, rules, onRenamed, children }: Shar
         </button>
         <button class="button" onClick={() => rules().then(() => setTimeout(print), notifyRefusal)}>
           {t("editor.print")}
+        </button>
+        <button class="button" onClick={() => rules().then(printDeck, notifyRefusal)}>
+          {t("editor.print_deck")}
         </button>
         <button class="button" onClick={() => rules().then(saveFile, notifyRefusal)}>
           {t("editor.download")}

@@ -12,9 +12,11 @@ import {
 } from "#ui/controls";
 import { t } from "#ui/i18n";
 import { leaveGathering } from "#client/gathering";
+import { isHosted } from "#client/host";
 import { forgetPlace, keepPlace, usePlace } from "#client/storage/places";
 import { JoinForm } from "#game/join/join-screen";
 import { Invite } from "#game/lobby/invite";
+import { CloseButton } from "#game/menu/close-button";
 import { GuestList } from "./guest-list";
 import { joinParty } from "./join";
 import { TurnClock } from "./lobby";
@@ -125,6 +127,7 @@ export function PartyMenu({ party, onTv }: PartyProps & { onTv?: boolean }) {
             onYes={goHome}
           />
         )}
+        {isHosted(code) && <CloseButton code={code} />}
       </div>
     </>
   );

@@ -17,11 +17,11 @@ export const assess = ({ games }: Child, since = 0) =>
     games: games
       .filter(({ at }) => at > since)
       .slice(-GAMES_SENT)
-      .map(({ level, marking }) => ({ level, marking })),
+      .map(({ level, marking, aimed }) => ({ level, marking, aimed })),
   });
 
 export async function levelFor(child: Child) {
-  const hasPlayed = child.games.some(({ at }) => at > child.since);
+  const hasPlayed = child.games.some(({ at, aimed }) => at > child.since && !aimed);
   return child.pinned || !hasPlayed ? child.level : (await assess(child, child.since)).level;
 }
 
@@ -41,10 +41,17 @@ export function useDeal() {
     const { grownUp, openHands } = recall("sums-table");
     const level = await levelFor(child);
     const company = grownUp ? { guests: [t("children.grown_up")] } : { bots: ["easy"] };
-    const table = { name: child.name, level, open_hands: openHands, start: true, ...company };
+    const table = {
+      name: child.name,
+      level,
+      aim: child.aim,
+      open_hands: openHands,
+      start: true,
+      ...company,
+    };
     const code = await createRoom(
       { ...table, looks: [child.look, lookAt(4)] },
-      { closed: true, child: child.id, level },
+      { closed: true, child: child.id, level, aimed: Boolean(child.aim) },
     );
     addChild(child);
     go(code, replace);
@@ -56,5 +63,5 @@ export function useDeal() {
     const left = tablesOf(child).find(({ over }) => !over);
     return left ? go(left.code, replace) : run(child, replace);
   }
-  return { play, clearTables, busy, error };
+  return { play, playAfresh: run, clearTables, busy, error };
 }

@@ -1,5 +1,6 @@
 // For a parent: one child's level, their skills week by week, and the sums that go wrong most.
 
+import type { Aim } from "#protocol";
 import { go } from "#ui/browser/route";
 import { ConfirmButton, Page, Panel, Problem, Select, Switch } from "#ui/controls";
 import { LookButton } from "#ui/faces";
@@ -8,8 +9,9 @@ import { t } from "#ui/i18n";
 import { addedUp, levelOptions, overall, SKILLS } from "#ui/words";
 import { changeChild, removeChild } from "#client/children";
 import type { Child } from "#client/storage/types";
-import { dayWords, HeatMap, TrickySums } from "#game/sums/charts";
+import { dayWords, HeatMap, TrickySums, WeakSkills } from "#game/sums/charts";
 import { StarCount } from "#game/sums/stars";
+import { AimSelect } from "#game/sums/topics";
 import { assess, levelFor, useDeal } from "./deal";
 
 const WEEKS_SHOWN = 12;
@@ -41,7 +43,7 @@ function weeksOf({ games }: Child) {
 
 export function Progress({ child }: { child: Child }) {
   const { id, name, games, pinned } = child;
-  const { clearTables } = useDeal();
+  const { clearTables, playAfresh, error: dealing } = useDeal();
   const { value, error, retry } = useAnswer(
     () => Promise.all([levelFor(child), games.length ? assess(child) : null]),
     child,
@@ -50,6 +52,12 @@ export function Progress({ child }: { child: Child }) {
   function setLevel(changes: Partial<Child>) {
     if (changes.level !== level) clearTables(child);
     changeChild(id, { ...changes, since: Date.now() });
+  }
+  function setAim(aim: Aim | null) {
+    const changes = { aim: aim ?? undefined, level, since: Date.now() };
+    clearTables(child);
+    changeChild(id, changes);
+    return { ...child, ...changes };
   }
   const remove = () => {
     clearTables(child);
@@ -79,8 +87,14 @@ export function Progress({ child }: { child: Child }) {
           on={pinned}
           onChange={(pinned) => setLevel({ level, pinned })}
         />
+        <AimSelect none={t("practice.by_level")} aim={child.aim} onChange={setAim} />
       </section>
-      <Problem error={error} onRetry={retry} />
+      <Problem error={error ?? dealing} onRetry={retry} />
+      {assessed && assessed.weak.length > 0 && (
+        <Panel title={t("practice.weak")}>
+          <WeakSkills weak={assessed.weak} onPractise={(aim) => playAfresh(setAim(aim), false)} />
+        </Panel>
+      )}
       <Panel title={t("progress.weeks")}>
         {games.length ? (
           <HeatMap caption={t("progress.weeks")} side={t("progress.week")} rows={weeksOf(child)} />

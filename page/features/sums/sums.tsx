@@ -5,8 +5,9 @@ import { Icon, Page, Problem, Radios, Switch, TextField, Way } from "#ui/control
 import { onSubmit } from "#ui/dom";
 import { Face, LookButton, ownLook, takenBy } from "#ui/faces";
 import { t } from "#ui/i18n";
-import { levelName } from "#ui/words";
+import { levelName, skillName } from "#ui/words";
 import { MOST_CHILDREN, newChild, useChildren } from "#client/children";
+import { addressOf, doneIn, isFinished, useAttempts } from "#client/homework";
 import type { Saved } from "#client/storage/registry";
 import { useSaved } from "#client/storage/saved";
 import type { Child } from "#client/storage/types";
@@ -20,6 +21,22 @@ const ForTeachers = () => (
     <Way icon="learn" name={t("children.teachers")} line={t("children.teachers_line")} end="next" />
   </a>
 );
+
+/** What has been begun here, and the latest that has been finished. */
+const HomeworkToDo = () =>
+  useAttempts()
+    .filter((each, place) => !place || !isFinished(each))
+    .slice(0, MOST_CHILDREN)
+    .map((each) => (
+      <a key={each.id} class="button way" href={addressOf(each)}>
+        <Way
+          icon="edit"
+          name={t("practice.homework_of", { name: each.name })}
+          line={t("practice.homework", { done: doneIn(each), sums: each.sums })}
+          end="next"
+        />
+      </a>
+    ));
 
 function NewChild({ others }: { others: Child[] }) {
   const taken = takenBy(others.map(({ look }) => look));
@@ -56,6 +73,7 @@ function NewChild({ others }: { others: Child[] }) {
           {t("children.play")}
         </button>
       </form>
+      <HomeworkToDo />
       <ForTeachers />
     </Page>
   );
@@ -94,7 +112,7 @@ function WayToProgress({ child }: { child: Child }) {
       <Way
         icon="chart"
         name={t("children.progress", { name: child.name })}
-        line={level ? levelName(level) : "…"}
+        line={child.aim ? skillName(child.aim.skill) : level ? levelName(level) : "…"}
         end="next"
       />
     </a>
@@ -129,6 +147,7 @@ function Faces({ all }: { all: Child[] }) {
           <WayToProgress key={child.id} child={child} />
         ))}
       </section>
+      <HomeworkToDo />
       <ForTeachers />
     </Page>
   );

@@ -14,6 +14,7 @@ import { recall } from "#client/storage/saved";
 import { isOpenToOthers, throwAway } from "#client/tables";
 import { TakeOverButton } from "../join/hand-over";
 import { Invite } from "../lobby/invite";
+import { CloseButton } from "./close-button";
 import { OwnOptions, ReadingSwitch, TableOptions } from "./options";
 import { PastGames } from "./past-games";
 import { Roster } from "./roster";
@@ -48,6 +49,8 @@ function LeaveButton({ state }: { state: InRoom }) {
         {t("join.take_seat")}
       </a>
     );
+  // The table is on this device, so it cannot be left to the others.
+  if (isHosted(code)) return <CloseButton code={code} />;
   const names = mine(state).map(({ name }) => name);
   const [label, asked] = isOpenToOthers(code)
     ? ["menu.leave", names.length > 1 ? "menu.leave_all_sure" : "menu.leave_sure"]
@@ -55,12 +58,7 @@ function LeaveButton({ state }: { state: InRoom }) {
   return (
     <ConfirmButton
       label={t(label)}
-      question={[
-        question(state.room, t(asked, { names: list(names) })),
-        isHosted(code) && t("hosting.stay"),
-      ]
-        .filter(Boolean)
-        .join(" ")}
+      question={question(state.room, t(asked, { names: list(names) }))}
       onYes={() => leave(session)}
     />
   );

@@ -2,10 +2,14 @@
 
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Practising, Sheet } from "#protocol";
+import { go } from "#ui/browser/route";
 import { Panel } from "#ui/controls";
+import { useTimeout } from "#ui/hooks";
 import { t } from "#ui/i18n";
 import { overall, solved } from "#ui/words";
 import { noteGame } from "#client/children";
+import { addressOf, doneIn, isFinished, noteHomeworkGame, useAttempts } from "#client/homework";
+import type { Attempt } from "#client/storage/types";
 import type { InRoom } from "#client/session/state";
 import { placeAt } from "#client/tables";
 import { namesOf } from "../people";
@@ -17,14 +21,26 @@ export { SumPad } from "./sum-pad";
 const STREAK_SHOWN = 5;
 const SLIPS_SHOWN = 3;
 
+/** Long enough to see the last star. */
+const FINISHING_MS = 800;
+
+/** Returns the homework that this game is for, if any. It ends once there are sums enough. */
 function useSavedMarking({ room: { code }, practice: [own] }: InRoom) {
   const table = placeAt(code);
   useLayoutEffect(() => {
-    if (table && own) noteGame(table, own.marking);
+    if (!table || !own) return;
+    noteGame(table, own.marking);
+    noteHomeworkGame(table, own.marking);
   }, [own && overall(own.marking).asked]);
+  const homework = useAttempts().find(({ id }) => id === table?.child);
+  const isDone = homework && isFinished(homework) && !own?.first;
+  useTimeout(() => go(addressOf(homework as Attempt), true), Boolean(isDone) && FINISHING_MS, [
+    isDone,
+  ]);
+  return homework;
 }
 
-function aimWords({ totals }: Sheet) {
+export function aimWords({ totals }: Sheet) {
   const prized = totals.filter(({ stakes }) => stakes.gain).flatMap((line) => line.totals);
   if (!prized.length) return "";
   return prized.length > 1 ? t("stars.aim_many") : t("stars.aim", { total: prized[0] });
@@ -37,7 +53,7 @@ export function Stars({
   state: InRoom;
   practice: Practising;
 }) {
-  useSavedMarking(state);
+  const homework = useSavedMarking(state);
   const { right } = overall(marking);
   const opening = useRef({ member, right });
   if (opening.current.member !== member || right < opening.current.right)
@@ -45,6 +61,11 @@ export function Stars({
   return (
     <div class="stars">
       <StarCount count={right} />
+      {homework && (
+        <b class="to-do">
+          {t("practice.homework", { done: doneIn(homework), sums: homework.sums })}
+        </b>
+      )}
       {streak < 2 ? (
         <span class="aim">{aimWords(state.sheet)}</span>
       ) : (

@@ -1,9 +1,9 @@
 // How sums have gone, for a parent or a teacher. Each figure is printed as well as coloured.
 
 import type { ComponentChildren } from "preact";
-import type { Count, Marking, Tricky } from "#protocol";
+import type { Aim, Count, Marking, Tricky, Weakness } from "#protocol";
 import { catalogue, list, t } from "#ui/i18n";
-import { numeral, SKILLS, solved } from "#ui/words";
+import { numeral, skillName, SKILLS, solved } from "#ui/words";
 
 const BANDS = [0.5, 0.7, 0.85];
 /** Fewer tries than this say too little to be coloured. */
@@ -44,7 +44,7 @@ export function HeatMap({ caption, side, rows, tail }: HeatMapProps) {
           <tr>
             <th scope="col">{side}</th>
             {skills.map((skill) => (
-              <th scope="col">{t(`skill.${skill}`)}</th>
+              <th scope="col">{skillName(skill)}</th>
             ))}
             {tail && <th scope="col">{tail}</th>}
           </tr>
@@ -76,6 +76,33 @@ export const TrickySums = ({ tricky }: { tricky: Tricky[] }) => (
             count: said.length,
           })}
         </small>
+      </li>
+    ))}
+  </ul>
+);
+
+interface WeakSkillsProps<W> {
+  weak: W[];
+  /** Who is weak at it, if not the one child whose page this is. */
+  who?: (weakness: W) => string;
+  onPractise: (aim: Aim, weakness: W) => unknown;
+}
+
+export const WeakSkills = <W extends Weakness>({ weak, who, onPractise }: WeakSkillsProps<W>) => (
+  <ul class="weak-skills">
+    {weak.map((each) => (
+      <li key={each.aim.skill}>
+        <span>
+          <b>{skillName(each.aim.skill)}</b>{" "}
+          <small>{who?.(each) ?? t("charts.count", { ...each.count })}</small>
+        </span>
+        <button
+          class="button"
+          aria-label={t("practice.these_named", { skill: skillName(each.aim.skill) })}
+          onClick={() => onPractise(each.aim, each)}
+        >
+          {t("practice.these")}
+        </button>
       </li>
     ))}
   </ul>

@@ -12,7 +12,7 @@ import { classes, onSubmit } from "#ui/dom";
 import { t } from "#ui/i18n";
 import { prefs } from "#ui/prefs";
 import { useStore } from "#ui/store";
-import { aloud, cardWords, helpWords, numeral, solved, written } from "#ui/words";
+import { aloud, aroundAnswer, cardWords, helpWords, numeral, solved } from "#ui/words";
 import { useSession } from "../session";
 import { HelpPicture } from "./pictures";
 import type { Asked } from "../table/types";
@@ -107,6 +107,7 @@ export function SumPad({ asked, before, practice, sheet, onDone }: SumPadProps) 
   const isTold = Boolean(last?.right) || tries.length >= TRIES;
   const unlisted: Sum = { left: before, sign: "=", right: 0, total: asked.total, skill: "special" };
   const sum = practice.sums[asked.amount ?? ""] ?? unlisted;
+  const [opening, closing] = aroundAnswer(sum);
   const ref = useFocus<HTMLDivElement & HTMLFormElement>(isTold);
   const heard = useRef(last);
   const readOut = () => speak(aloud(sum), true);
@@ -133,7 +134,7 @@ export function SumPad({ asked, before, practice, sheet, onDone }: SumPadProps) 
     else announce(t("calling.empty"));
   }
   const way = last?.help ? (
-    <HelpPicture help={last.help} told={isTold} />
+    <HelpPicture help={last.help} told={isTold || Boolean(sum.missing)} />
   ) : (
     <p class="soft">{sum.sign === "=" && cardWords(sheet, asked.card ?? "")}</p>
   );
@@ -165,7 +166,7 @@ export function SumPad({ asked, before, practice, sheet, onDone }: SumPadProps) 
       <div class="asking">
         {close}
         <label class={classes("sum", sum.sign === "=" && "wordy")}>
-          <span>{sum.sign === "=" ? aloud(sum) : `${written(sum)} =`}</span>
+          <span>{sum.sign === "=" ? aloud(sum) : opening}</span>
           <input
             type="text"
             inputMode="none"
@@ -174,6 +175,7 @@ export function SumPad({ asked, before, practice, sheet, onDone }: SumPadProps) 
             value={answer}
             onInput={(event) => enter(event.currentTarget.value)}
           />
+          {closing && <b>{closing}</b>}
         </label>
         {ownVoice() && <IconButton icon="sound" label={t("calling.read")} onClick={readOut} />}
       </div>

@@ -1,5 +1,6 @@
 import type { RuleFile, Sheet } from "#protocol";
 import { hasMessage, t } from "../i18n";
+import { skillName, SKILLS } from "./sums";
 
 const UNNAMED = "House rules";
 /** These mean nothing in a game for points. */
@@ -12,6 +13,8 @@ export const isTimed = ({ goal }: Sheet) => goal === 999;
 export function rulesName(rules: RuleFile | Sheet) {
   const { name = UNNAMED, format: _, base, ...changes } = rules as RuleFile;
   if (name === UNNAMED) return t("rules.unnamed");
+  const aim = SKILLS.find((skill) => name === `aim-${skill}`);
+  if (aim) return skillName(aim);
   const isPresets = hasMessage(`preset.${name}`);
   const title = isPresets ? t(`preset.${name}`) : name;
   const altered = changes.altered ?? (isPresets && (base !== name || Object.keys(changes).length));

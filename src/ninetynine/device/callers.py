@@ -19,7 +19,8 @@ from ninetynine.rooms.codes import PRIVATE_MARK, SECRET_LENGTH, new_code, read_c
 # These are all that a guest's screens ask. Nothing else is let through, whatever is added later.
 _ABOUT_A_CODE = frozenset({
     "knock", "new_seat", "record", "collect", "describe_gathering", "join_gathering", "find_table",
-    "leave_gathering", "teach", "report", "sittings", "spreadsheet", "run_party",
+    "leave_gathering", "teach", "report", "sittings", "spreadsheet", "run_party", "homework",
+    "take_results", "export_class",
 })  # fmt: skip
 _ABOUT_NOTHING_STORED = frozenset({"presets", "rules", "length", "endless", "register"})
 

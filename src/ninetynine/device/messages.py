@@ -40,5 +40,13 @@ class CheckRoom(Struct, tag="check_room"):
     room: Raw
 
 
+class Close(Struct, tag="close"):
+    """Erases a table or a party, and tells everyone who is there."""
+
+    id: int
+    code: str
+
+
 FromAnyone: TypeAlias = Ask | Connect | Follow | Say | Drop
-Opening: TypeAlias = Ask | Connect | CheckRoom
+FromTheOwner: TypeAlias = FromAnyone | CheckRoom | Close
+Opening: TypeAlias = Ask | Connect | CheckRoom | Close

@@ -16,10 +16,12 @@ from ninetynine.device.clock import DeviceClock
 from ninetynine.device.messages import (
     Ask,
     CheckRoom,
+    Close,
     Connect,
     Drop,
     Follow,
     FromAnyone,
+    FromTheOwner,
     Opening,
     Say,
 )
@@ -32,9 +34,7 @@ from ninetynine.rooms.commands import Hello
 from ninetynine.store.memory import MemoryStore
 
 _NEVER = Expiry(from_store=math.inf, code_rests=math.inf, from_strangers=math.inf)
-_FROM_THE_OWNER: msgspec.json.Decoder[FromAnyone | CheckRoom] = msgspec.json.Decoder(
-    FromAnyone | CheckRoom
-)
+_FROM_THE_OWNER: msgspec.json.Decoder[FromTheOwner] = msgspec.json.Decoder(FromTheOwner)
 _FROM_A_GUEST: msgspec.json.Decoder[FromAnyone] = msgspec.json.Decoder(FromAnyone)
 _NO_CALL = 0
 
@@ -131,12 +131,22 @@ class WorkerTransport:
             else:
                 call.post(failed=True)
 
-    async def _answer(self, message: Ask | CheckRoom, call: Call) -> object:
+    async def _answer(self, message: Ask | CheckRoom | Close, call: Call) -> object:
+        if isinstance(message, Close):
+            return await self._close(message.code)
         if isinstance(message, CheckRoom):
             return check_room(bytes(message.room))
         call.check_request(request := read_request(bytes(message.request)))
         call.is_shared = message.shared
         return await self.host.ask(request, call)
+
+    async def _close(self, code: str) -> bool:
+        directory = self.host.directory
+        await self.host.services.store.erase(code)
+        for each in [*directory.gatherings, *directory.rooms]:
+            if each.startswith(code):
+                directory.drop(each, Refusal("room_expired", reason="closed"))
+        return True
 
     async def _pass_frames(self, message: Connect, call: Call) -> None:
         call.check_code(message.code)

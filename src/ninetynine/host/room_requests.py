@@ -70,7 +70,10 @@ class RoomRequests:
         for level in asked.bots:
             room = seating.add_bot(room, level)
         if asked.level:
-            calling, aim = calling_for(asked.level, asked.aim), asked.aim and asked.aim.skill
+            calling, aim = (
+                calling_for(asked.level, asked.aim),
+                asked.aim.skill if asked.aim else None,
+            )
             room = calls.set_calling(room, room.members[0], calling, aim)
         room = replace(room, options=Options(hints=not asked.level, open_hands=asked.open_hands))
         if is_challenge := (asked.day, asked.rival) != (None, None):

@@ -2,13 +2,20 @@
 
 from collections.abc import Collection, Mapping
 
-from ninetynine.modes.classroom.model import Classroom, Pupil, Work
+from ninetynine.modes.classroom.model import Classroom, Pupil, Sitting, Work
 from ninetynine.modes.classroom.pupils import is_taken, may_come_back
 from ninetynine.modes.classroom.seating import is_there
 from ninetynine.modes.classroom.sittings import latest_on_device, work_by_person
 from ninetynine.modes.gathering.table import Rooms
-from ninetynine.protocol.classes import ClassSummary, LessonInfo, Listed, PupilFrame, PupilRow
-from ninetynine.sums.marking import Marking
+from ninetynine.protocol.classes import (
+    ClassSummary,
+    LessonInfo,
+    Listed,
+    PupilFrame,
+    PupilRow,
+    SittingRow,
+)
+from ninetynine.sums.marking import Count, Marking
 from ninetynine.sums.trouble import trouble_in
 
 
@@ -53,7 +60,9 @@ def lesson_info(classroom: Classroom, now: float) -> LessonInfo | None:
     if (lesson := classroom.lesson) is None:
         return None
     left = lesson.ends_at - (lesson.paused_at or now) if classroom.is_running else 0
-    return LessonInfo(not classroom.is_running, lesson.paused_at is not None, round(left, 1))
+    return LessonInfo(
+        not classroom.is_running, lesson.paused_at is not None, round(left, 1), lesson.goal
+    )
 
 
 def teachers_row(
@@ -77,6 +86,7 @@ def teachers_row(
         marking=marking,
         count=marking.overall,
         trouble=trouble_in(marking.skills),
+        aim=person.aim,
     )
     if person.sent_out:
         row.state = "sent_out"
@@ -89,3 +99,8 @@ def teachers_row(
     elif person.here and not is_there(person, present[classroom.code]):
         row.state = "away"
     return row
+
+
+def sitting_row(lesson: int, number: int, sitting: Sitting) -> SittingRow:
+    count = sitting.work.marking.overall if sitting.work else Count()
+    return SittingRow(lesson, number, sitting.person, sitting.at, count, sitting.name)

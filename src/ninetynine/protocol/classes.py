@@ -1,14 +1,19 @@
 """What is asked of a class, and what its teacher and pupils are told."""
 
-from typing import Literal, TypeAlias
+from typing import Annotated, Literal, TypeAlias
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
-from ninetynine.modes.classroom.commands import Teaching
+from ninetynine.modes.classroom.commands import HomeworkId, Teaching
+from ninetynine.modes.classroom.files import Imported
+from ninetynine.modes.classroom.homework import Taken
+from ninetynine.modes.classroom.model import Homework
 from ninetynine.modes.classroom.registers.model import Register
 from ninetynine.modes.classroom.report import Report
 from ninetynine.people.looks import Look
 from ninetynine.protocol.requests import Request
+from ninetynine.sums.aims import Aim
+from ninetynine.sums.levels import Level
 from ninetynine.sums.marking import Count, Marking
 from ninetynine.sums.trouble import Trouble
 
@@ -36,6 +41,8 @@ class SittingRow(Struct):
     person: int | None
     at: float
     count: Count
+    name: str | None
+    """As it was typed, for homework that is nobody's yet."""
 
 
 class Taught(Struct):
@@ -65,6 +72,52 @@ class ReadRegister(Request[Register], tag="register"):
     text: str
 
 
+class HomeworkRow(Struct):
+    homework: Homework
+    results: list[SittingRow]
+
+
+class GetHomework(Request[list[HomeworkRow]], tag="homework"):
+    """The latest comes first."""
+
+    code: str
+    token: str
+
+
+class SealResult(Request[str], tag="seal"):
+    """The end of a result's link, from the games that were played for it."""
+
+    homework: HomeworkId
+    attempt: HomeworkId
+    name: str
+    level: Level
+    games: Annotated[list[Marking], Meta(min_length=1, max_length=200)]
+
+
+class HandIn(Request[bool], tag="hand_in"):
+    """From a pupil, who has no token. Whether the class now has it."""
+
+    result: str
+
+
+class TakeResults(Request[list[Taken]], tag="take_results"):
+    code: str
+    token: str
+    file: bytes
+    """Any text that has results' links in it."""
+
+
+class ExportClass(Request[str], tag="export_class"):
+    code: str
+    token: str
+
+
+class ImportClass(Request[Imported], tag="import_class"):
+    code: str
+    token: str
+    file: bytes
+
+
 class PupilRow(Struct):
     """As the teacher sees them."""
 
@@ -79,12 +132,14 @@ class PupilRow(Struct):
     marking: Marking
     count: Count
     trouble: Trouble | None
+    aim: Aim | None
 
 
 class LessonInfo(Struct):
     over: bool
     paused: bool
     seconds_left: float
+    goal: int
 
 
 class TeacherFrame(Struct, tag="teacher"):
@@ -97,6 +152,11 @@ class TeacherFrame(Struct, tag="teacher"):
     has_key: bool
     """False for a day pass."""
     build: str
+    aim: Aim | None
+    identity: str
+    """The same in every copy that has come from one file."""
+    news: int
+    """It changes with each homework and each result."""
 
 
 class PupilsFrame(Struct, tag="pupils"):

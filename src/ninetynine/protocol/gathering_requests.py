@@ -17,5 +17,6 @@ GatheringRequest: TypeAlias = (
     gatherings.NewGathering | gatherings.JoinGathering | gatherings.FindTable
     | gatherings.LeaveGathering | gatherings.GetSpreadsheet | DescribeGathering
     | classes.Teach | classes.GetReport | classes.GetSittings | classes.ReadRegister
-    | parties.RunParty
+    | classes.GetHomework | classes.SealResult | classes.HandIn | classes.TakeResults
+    | classes.ExportClass | classes.ImportClass | parties.RunParty
 )  # fmt: skip

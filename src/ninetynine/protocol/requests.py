@@ -141,7 +141,7 @@ class Study(Request[answers.Reviewed], tag="study"):
     seat: Annotated[int, Meta(ge=0)] = 0
 
 
-class SumsGame(Struct):
+class SumsGame(Struct, omit_defaults=True):
     level: Level
     marking: Marking
     aimed: bool = False
@@ -154,7 +154,7 @@ class Assess(Request[answers.Assessment], tag="assess"):
     games: Annotated[list[SumsGame], Meta(min_length=1, max_length=30)]
 
 
-class Topic(Struct):
+class Topic(Struct, omit_defaults=True):
     """What a game of sums is played by: the first of these that is given."""
 
     rules: RulesSource | None = None

@@ -1,5 +1,6 @@
 """Games that practise one skill. Each is a rule set, made from a deck's description."""
 
+import math
 from functools import lru_cache
 from typing import Annotated, Any, NamedTuple, TypeAlias
 
@@ -31,6 +32,7 @@ class _Card(NamedTuple):
     effect: str
     copies: int
     steps: tuple[str, ...]
+    adds: int = 0
 
 
 class _Deck(NamedTuple):
@@ -44,7 +46,7 @@ class _Deck(NamedTuple):
 
 def _plain(copies: dict[int, int]) -> list[_Card]:
     return [
-        _Card(str(by).replace("-", "MINUS"), f"{by:+}", count, (f"{by:+}",))
+        _Card(str(by).replace("-", "MINUS"), f"{by:+}", count, (f"{by:+}",), by)
         for by, count in copies.items()
     ]
 
@@ -56,7 +58,7 @@ def _bonds(whole: int, parts: list[int]) -> _Deck:
         _Card(str(part), f"+{part} if under {whole} else -{part}", each, (f"+{part}", f"-{part}"))
         for part in parts
     ]
-    top_up = _Card("TOPUP", f"=limit if under {whole} else -{whole // 2}", 16, ())
+    top_up = _Card("TOPUP", f"=limit if under {whole} else -{whole // 2}", 20, ())
     return _Deck(whole, 12, [*cards, top_up], stakes="gain 1")
 
 
@@ -65,18 +67,43 @@ def _table(step: int) -> _Deck:
     return _Deck(12 * step, 5, _plain(copies))
 
 
-_HALVES = _Card("EITHER", "x2 or half if even and over 0 else x2", 20, ("/2",))
+_DOUBLING = [
+    _Card("TWICE", "x2 if over 0 else +12", 14, ("x2",)),
+    _Card("HALF", "half if even and over 0 else +13", 6, ("/2",)),
+    _Card("EITHER", "x2 or half if even and over 0 else +9", 16, ()),
+    *_plain({6: 1, 14: 1, 20: 1}),
+]
 _DECKS: dict[Skill, _Deck] = {
     "within_10": _Deck(10, 8, _plain({1: 6, 2: 8, 3: 8, 4: 6, 5: 4, -1: 2, -2: 3, -3: 3})),
-    "within_20": _Deck(20, 7, _plain({3: 3, 4: 4, 5: 4, 6: 5, 7: 5, 8: 5, 9: 5, -2: 2, -3: 3, -4: 3, -5: 2})),
-    "tens_and_ones": _Deck(99, 5, _plain({1: 4, 2: 3, 3: 2, 10: 8, 11: 4, 12: 3, 20: 7, 21: 4, 22: 2, 30: 5})),
+    "within_20": _Deck(
+        20, 7, _plain({3: 3, 4: 4, 5: 4, 6: 5, 7: 5, 8: 5, 9: 5, -2: 2, -3: 3, -4: 3, -5: 2})
+    ),
+    "tens_and_ones": _Deck(
+        99, 5, _plain({1: 4, 2: 3, 3: 2, 10: 8, 11: 4, 12: 3, 20: 7, 21: 4, 22: 2, 30: 5})
+    ),
     "crossing_tens": _Deck(99, 5, _plain({7: 4, 8: 9, 9: 11, 17: 3, 18: 6, 19: 7, 28: 2, 29: 2})),
-    "taking_away": _Deck(99, 4, _plain({**dict.fromkeys((-3, -4, -5, -6, -7, -8, -9), 3), -12: 2, -15: 2, 50: 6, 60: 8, 70: 6})),
-    "doubling": _Deck(99, 8, [_Card("TWICE", "x2", 14, ("x2",)), _HALVES, *_plain({6: 1, 12: 2, 14: 1, 18: 2, 24: 2, 36: 1})], "on 48, 56, 72, 96"),
-    "below_zero": _Deck(5, 7, _plain({-6: 2, -7: 3, -8: 3, -9: 3, -12: 2, 1: 3, 2: 5, 3: 6, 4: 6, 5: 6, 6: 5, 7: 4, 8: 3}), "on 0", below_zero="allow"),
+    "taking_away": _Deck(
+        99,
+        4,
+        _plain(
+            {**dict.fromkeys((-3, -4, -5, -6, -7, -8, -9), 3), -12: 2, -15: 2, 50: 6, 60: 8, 70: 6}
+        ),
+    ),
+    "doubling": _Deck(99, 6, _DOUBLING, "on 48, 56, 72, 80, 88, 96"),
+    "below_zero": _Deck(
+        5,
+        7,
+        _plain(
+            {-6: 2, -7: 3, -8: 3, -9: 3, -12: 2, 1: 3, 2: 5, 3: 6, 4: 6, 5: 6, 6: 5, 7: 4, 8: 3}
+        ),
+        "on 0",
+        below_zero="allow",
+    ),
     "bonds_10": _bonds(10, list(range(1, 10))),
     "bonds_20": _bonds(20, list(range(3, 20))),
-    "bonds_100": _bonds(100, [*range(20, 100, 10), *range(15, 100, 10), 28, 37, 46, 54, 63, 72, 81]),
+    "bonds_100": _bonds(
+        100, [*range(20, 100, 10), *range(15, 100, 10), 28, 37, 46, 54, 63, 72, 81]
+    ),
 }
 
 
@@ -84,21 +111,34 @@ _DECKS: dict[Skill, _Deck] = {
 def rules_aimed_at(aim: Aim) -> Rules:
     kind, number = family_of(aim.skill)
     deck = _table(number) if kind == "table" else _DECKS[aim.skill]
-    copies = {card.name: card.copies for card in deck.cards}
-    leant_on = {card.name for step in aim.leaning if (card := _nearest(deck.cards, step))}
-    for name in leant_on:
-        copies[name] += round(_LEANING_SHARE * sum(card.copies for card in deck.cards) / len(leant_on))
     file: dict[str, Any] = {
         "name": f"aim-{aim.skill}",
         "start": "card",
         "limit": deck.limit,
         "goal": deck.goal,
         "below_zero": deck.below_zero,
-        "deck": copies,
+        "deck": _copies(deck.cards, aim.leaning),
         "cards": {card.name: card.effect for card in deck.cards},
         "totals": {deck.scores: deck.stakes},
     }
     return load_rules(file)
+
+
+def _copies(cards: list[_Card], leaning: tuple[str, ...]) -> dict[str, int]:
+    copies = {card.name: card.copies for card in cards}
+    leant_on = {card for step in leaning if (card := _nearest(cards, step))}
+    extra = round(_LEANING_SHARE * sum(copies.values()) / (len(leant_on) or 1))
+    for card in leant_on:
+        copies[card.name] += extra
+    # Those that suit every step keep their share.
+    for card in cards if leant_on else ():
+        copies[card.name] += 0 if card.steps else round(2 * _LEANING_SHARE * card.copies)
+    # More taking away needs more adding, or the total would never reach the limit.
+    if taken := sum(extra * -card.adds for card in leant_on if card.adds < 0):
+        largest = sorted(cards, key=lambda card: card.adds)[-3:]
+        for card in largest:
+            copies[card.name] += math.ceil(taken / sum(each.adds for each in largest))
+    return copies
 
 
 def _nearest(cards: list[_Card], step: str) -> _Card | None:

@@ -48,7 +48,9 @@ def _counting_up(start: int, end: int) -> list[int]:
     tens, ones = divmod(end - start, 10)
     if not tens:
         return [1] * ones if ones <= _MOST_COUNTED else [ones - _MOST_COUNTED, _MOST_COUNTED]
-    many = [10] * tens if tens <= _MOST_COUNTED else [10 * (tens - _MOST_COUNTED), 10 * _MOST_COUNTED]
+    many = (
+        [10] * tens if tens <= _MOST_COUNTED else [10 * (tens - _MOST_COUNTED), 10 * _MOST_COUNTED]
+    )
     return [ones, *many] if ones else many
 
 

@@ -55,7 +55,9 @@ def weaknesses(skills: dict[Skill, Count], slips: Sequence[Answered]) -> list[We
 def aim_at(skill: Skill, slips: Sequence[Answered]) -> Aim:
     """It leans on the steps that went wrong most, and then latest. `slips` are oldest first."""
     sums = (slip.sum for slip in reversed(slips) if slip.sum.skill == skill)
-    steps = Counter(f"{each.sign}{each.right}" for each in sums if each.sign != "=" and 0 <= each.right < 1000)
+    steps = Counter(
+        f"{each.sign}{each.right}" for each in sums if each.sign != "=" and 0 <= each.right < 1000
+    )
     return Aim(skill, tuple(step for step, _ in steps.most_common(MOST_LEANINGS)))
 
 

@@ -45,7 +45,8 @@ class ClassAudience(GatheringAudience[Classroom]):
                 frame = TeacherFrame(
                     classroom.name, summary.open, classroom.level, classroom.lessons,
                     lesson_info(classroom, now), rows, follower.token_hash == classroom.host_hash,
-                    follower.build,
+                    follower.build, classroom.aim, classroom.identity,
+                    classroom.news,
                 )  # fmt: skip
                 follower.sent = None
             elif person := classroom.holder_of(follower.token_hash):

@@ -2,27 +2,28 @@
 
 import asyncio
 from collections import defaultdict
-from collections.abc import AsyncIterator
 from functools import partial
 
 from ninetynine.host.caller import Caller
 from ninetynine.host.directory import Directory
+from ninetynine.host.gatherings import homework_requests
 from ninetynine.host.gatherings.classroom import LiveClass
-from ninetynine.host.persistence import unless_damaged
+from ninetynine.host.gatherings.letterboxes import open_letterbox
 from ninetynine.modes.classroom import commands, decisions, keys, pupils, sittings
 from ninetynine.modes.classroom.lessons import sittings_so_far
-from ninetynine.modes.classroom.model import Classroom, Work
+from ninetynine.modes.classroom.model import Classroom, Sitting, StoredLesson, Work
 from ninetynine.modes.classroom.report import Report, standing_of
-from ninetynine.modes.classroom.stored import StoredLesson, lessons_in
 from ninetynine.people.hand_over import new_pin
 from ninetynine.people.tokens import hashed, token_for
 from ninetynine.protocol import classes, gatherings
-from ninetynine.protocol.class_views import summary_of
+from ninetynine.protocol.class_views import sitting_row, summary_of
 from ninetynine.protocol.gathering_requests import DescribeGathering
 from ninetynine.refusals import Refusal
 
 
 async def answer(directory: Directory, live: LiveClass, request: object, caller: Caller) -> object:
+    if isinstance(request, homework_requests.TeachersRequest):
+        return await homework_requests.answer(directory, live, request, caller)
     clock = directory.services.clock
     match request:
         case DescribeGathering(_, token):
@@ -91,31 +92,35 @@ async def _teach(directory: Directory, live: LiveClass, asked: classes.Teach) ->
         return decisions.decide(classroom, command, now, live.new_table_code, pin)
 
     await live.change(decide)
+    if isinstance(command, commands.SetHomework):
+        await open_letterbox(directory, live, command.id)
     return classes.Taught(pin if isinstance(command, commands.OfferPass) else None)
 
 
-async def _lessons(live: LiveClass) -> AsyncIterator[StoredLesson]:
-    """Oldest first, with the one in progress."""
+async def _lessons(live: LiveClass) -> list[StoredLesson]:
+    """Oldest first, with the one in progress, and with each homework's results together."""
     await live.refresh()
     # Taken together, before anything else can happen, so that nothing is counted twice.
     classroom, so_far = live.gathering, sittings_so_far(live.gathering, live.tables.rooms)
-    entries = await live.entries()
-    with unless_damaged(classroom.code):
-        for kept in lessons_in(entries):
-            if kept.number <= classroom.lessons:
-                yield kept
-            await asyncio.sleep(0)  # Years of lessons must not hold up anyone's move.
+    times: dict[int, float] = {}
+    by_number: dict[int, dict[int, Sitting]] = defaultdict(dict)
+    for kept in await live.kept_lessons():
+        if kept.number <= classroom.lessons:
+            times[kept.number] = kept.at
+            by_number[kept.number] |= kept.sittings
     if (lesson := classroom.lesson) and classroom.in_lesson:
-        yield StoredLesson(lesson.number, lesson.started_at, so_far)
+        times[lesson.number], by_number[lesson.number] = lesson.started_at, so_far
+    return [StoredLesson(n, times[n], by_number[n]) for n in sorted(times, key=times.__getitem__)]
 
 
 async def _report(live: LiveClass) -> Report:
     times: dict[int, int] = {}
     by_person: dict[int, list[tuple[int, Work]]] = defaultdict(list)
-    async for lesson in _lessons(live):
+    for lesson in await _lessons(live):
         times[lesson.number] = round(lesson.at)
         for person, work in sittings.work_by_person(lesson.sittings.values()).items():
             by_person[person].append((lesson.number, work))
+        await asyncio.sleep(0)
     standings = []
     for each in live.gathering.people:
         standings.append(standing_of(each, by_person[each.id]))
@@ -125,8 +130,8 @@ async def _report(live: LiveClass) -> Report:
 
 async def _sittings_of(live: LiveClass, person: int | None) -> list[classes.SittingRow]:
     rows = [
-        classes.SittingRow(lesson.number, number, person, each.at, each.work.marking.overall)
-        async for lesson in _lessons(live)
+        sitting_row(lesson.number, number, each)
+        for lesson in await _lessons(live)
         for number, each in lesson.sittings.items()
         if each.person == person and each.work and each.work.marking.skills
     ]

@@ -1,7 +1,9 @@
 """A class in memory."""
 
 import asyncio
+from collections.abc import Callable
 from functools import partial
+from typing import TypeVar
 
 from ninetynine.host.directory import Directory
 from ninetynine.host.gatherings.audience import Follower
@@ -11,12 +13,13 @@ from ninetynine.host.live_room import LiveRoom
 from ninetynine.host.persistence import unless_damaged
 from ninetynine.host.services import log
 from ninetynine.modes.classroom import keys, lessons, limits, stored
-from ninetynine.modes.classroom.model import Classroom
+from ninetynine.modes.classroom.model import Classroom, StoredLesson
 from ninetynine.modes.classroom.table import mode_of
 from ninetynine.refusals import Refusal
 from ninetynine.rooms.limits import IDLE_IN_STORE
 from ninetynine.store import Write
 
+Outcome = TypeVar("Outcome")
 # If the server is killed in mid-lesson, a table holds its results for as long as the class lasts.
 REPRIEVE = limits.IDLE_IN_STORE - IDLE_IN_STORE
 
@@ -37,6 +40,35 @@ class LiveClass(LiveGathering[Classroom]):
 
     async def entries(self) -> list[bytes]:
         return await self.services.store.steps(self.gathering.code, 0, self.seq)
+
+    async def kept_lessons(self) -> list[StoredLesson]:
+        kept, entries = [], await self.entries()
+        with unless_damaged(self.code):
+            for lesson in stored.lessons_in(entries):
+                kept.append(lesson)
+                await asyncio.sleep(0)  # Years of lessons must not hold up anyone's move.
+        return kept
+
+    async def add_to_lessons(
+        self, decide: Callable[[Classroom, list[StoredLesson], float], tuple[Classroom, Outcome]]
+    ) -> Outcome:
+        """For a change that depends on the lessons kept, which are read again if they change."""
+        outcomes: list[Outcome] = []
+
+        def unless_stale(
+            read: Classroom, kept: list[StoredLesson], classroom: Classroom, now: float
+        ) -> Classroom:
+            outcomes.clear()
+            if (classroom.news, classroom.lessons) != (read.news, read.lessons):
+                return classroom
+            classroom, outcome = decide(classroom, kept, now)
+            outcomes.append(outcome)
+            return classroom
+
+        while not outcomes:
+            await self.catch_up()
+            await self.change(partial(unless_stale, self.gathering, await self.kept_lessons()))
+        return outcomes[0]
 
     async def _welcome(self, follower: Follower) -> None:
         await self.change(partial(keys.visited, follower.token_hash))
@@ -71,8 +103,15 @@ class LiveClass(LiveGathering[Classroom]):
         )
         return min(filter(None, (due, *(each.expires for each in in_use))), default=None)
 
+    def _numbered(self, after: Classroom, now: float) -> Classroom | None:
+        before = self.gathering
+        is_news = after.arriving or after.amendments or after.homework != before.homework
+        return super()._numbered(after.but(news=before.news + 1) if is_news else after, now)
+
     async def _write_for(self, change: Classroom, now: float) -> Write:
         write = await super()._write_for(change, now)
+        if change.arriving:
+            return write._replace(step=stored.entry_with(change.arriving))
         if change.lesson and change.lessons > self.gathering.lessons:
             return write._replace(step=stored.entry_for(change.lesson))
         if not change.amendments:

@@ -4,7 +4,7 @@ from typing import Any, cast
 
 from ninetynine.host.caller import Caller
 from ninetynine.host.directory import Directory
-from ninetynine.host.gatherings import class_requests, party_requests
+from ninetynine.host.gatherings import class_requests, homework_requests, party_requests
 from ninetynine.host.gatherings.classroom import LiveClass
 from ninetynine.host.gatherings.kinds import KINDS
 from ninetynine.host.gatherings.party import LiveParty
@@ -17,7 +17,7 @@ from ninetynine.modes.gathering.spreadsheet import as_csv
 from ninetynine.modes.party import guests
 from ninetynine.modes.party.report import PartyReport
 from ninetynine.people.tokens import hashed, new_token
-from ninetynine.protocol.classes import GetReport, ReadRegister
+from ninetynine.protocol.classes import GetReport, HandIn, ReadRegister, SealResult
 from ninetynine.protocol.gathering_requests import GatheringRequest
 from ninetynine.protocol.gatherings import Founded, GetSpreadsheet, NewGathering
 from ninetynine.protocol.requests import Request
@@ -30,6 +30,11 @@ async def answer(directory: Directory, request: Request[Any], caller: Caller) ->
         case ReadRegister(text):
             with caller.working():
                 return read_register(text)
+        case SealResult():
+            with caller.working():
+                return homework_requests.seal(asked)
+        case HandIn(result):
+            return await homework_requests.hand_in(directory, result, caller)
         case GetSpreadsheet(code, token, dialect):
             report = await answer(directory, GetReport(code, token), caller)
             assert isinstance(report, Report | PartyReport)

@@ -5,10 +5,13 @@ from typing import Annotated, TypeAlias
 from msgspec import Meta, Struct
 
 from ninetynine.modes.classroom import limits
+from ninetynine.sums.aims import Aim
 from ninetynine.sums.levels import Level
 
 Minutes: TypeAlias = Annotated[float, Meta(gt=0, le=limits.LESSON_MINUTES)]
 TableSize: TypeAlias = Annotated[int, Meta(ge=limits.TABLE_SIZES[0], le=limits.TABLE_SIZES[-1])]
+HomeworkId: TypeAlias = Annotated[str, Meta(pattern=r"^[a-z0-9]{16}\Z")]
+Sums: TypeAlias = Annotated[int, Meta(ge=limits.HOMEWORK_SUMS[0], le=limits.HOMEWORK_SUMS[-1])]
 
 
 class StartLesson(Struct, tag="start"):
@@ -46,6 +49,27 @@ class SetLevel(Struct, tag="set_level"):
     pinned: bool = False
 
 
+class SetAim(Struct, tag="set_aim"):
+    aim: Aim | None
+    people: Annotated[list[int], Meta(max_length=limits.PEOPLE)] | None = None
+    """None for the class itself."""
+
+
+class SetHomework(Struct, tag="set_homework"):
+    """Sets it, or changes it. The page chooses the id, so that asking twice sets one."""
+
+    id: HomeworkId
+    level: Level
+    aim: Aim | None = None
+    sums: Sums = limits.USUAL_HOMEWORK
+
+
+class WithdrawHomework(Struct, tag="withdraw_homework"):
+    """It takes no more results. Those that have come stay in the report."""
+
+    id: HomeworkId
+
+
 class MovePerson(Struct, tag="move"):
     person: int
     beside: int | None
@@ -69,7 +93,8 @@ class FreeName(Struct, tag="free_name"):
 class MoveSitting(Struct, tag="move_sitting"):
     lesson: int
     sitting: int
-    to: int
+    to: int | str
+    """A pupil, or the name of a new one."""
 
 
 class ClearSitting(Struct, tag="clear_sitting"):
@@ -103,7 +128,7 @@ class DeleteClass(Struct, tag="delete_class"):
 Teaching: TypeAlias = (
     StartLesson | StopLesson | PauseLesson | SetOpen | Enrol | Rename | SetLevel | MovePerson
     | SendOut | FreeName | MoveSitting | ClearSitting | MergePeople | OfferPass | ReplaceKey
-    | DeletePerson | DeleteClass
+    | DeletePerson | DeleteClass | SetAim | SetHomework | WithdrawHomework
 )  # fmt: skip
 NEED_THE_KEY = (OfferPass, ReplaceKey, ClearSitting, MergePeople, DeletePerson, DeleteClass)
 """A day pass may have been overheard, so it cannot destroy anything or outlast its day."""

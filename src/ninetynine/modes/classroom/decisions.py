@@ -2,13 +2,14 @@
 
 from msgspec.structs import replace
 
-from ninetynine.modes.classroom import commands, keys, limits, pupils, seating, sittings
+from ninetynine.modes.classroom import commands, homework, keys, limits, pupils, seating, sittings
 from ninetynine.modes.classroom.model import Classroom, Lesson, Pupil, Sitting
 from ninetynine.modes.classroom.seating import unseated
 from ninetynine.modes.gathering.limits import STAYS_OPEN
 from ninetynine.modes.gathering.table import NewCode
 from ninetynine.people.names import read_name
 from ninetynine.refusals import Refusal
+from ninetynine.sums.aims import Aim
 
 
 def decide(
@@ -34,6 +35,12 @@ def decide(
             return classroom.but(level=level)
         case commands.SetLevel(int(who), level, pinned):
             return _at(classroom, classroom.person(who), level, pinned)
+        case commands.SetAim(aim, people):
+            return _aimed(classroom, aim, people)
+        case commands.SetHomework():
+            return homework.with_homework(classroom, command, now)
+        case commands.WithdrawHomework(which):
+            return classroom.but(homework=tuple(h for h in classroom.homework if h.id != which))
         case commands.MovePerson(who, beside):
             other = None if beside is None else classroom.person(beside)
             return seating.moved(classroom, classroom.person(who), other, new_code)
@@ -43,7 +50,10 @@ def decide(
             return sittings.gone_out(classroom, person).with_person(person, sent_out=True)
         case commands.FreeName(who):
             return sittings.freed(classroom, classroom.person(who))
-        case commands.MoveSitting(lesson, sitting, to):
+        case commands.MoveSitting(lesson, sitting, str(name)):
+            classroom = pupils.added(classroom, read_name(name, (p.name for p in classroom.people)))
+            return sittings.moved(classroom, lesson, sitting, classroom.people[-1])
+        case commands.MoveSitting(lesson, sitting, int(to)):
             return sittings.moved(classroom, lesson, sitting, classroom.person(to))
         case commands.ClearSitting(lesson, sitting):
             return sittings.cleared(classroom, lesson, sitting, now)
@@ -56,7 +66,9 @@ def decide(
         case commands.DeletePerson(who):
             return sittings.deleted(classroom, classroom.person(who))
         case _:
-            return closed(classroom).but(deleted=True, name="", people=(), open_until=0.0)
+            return closed(classroom).but(
+                deleted=True, name="", people=(), homework=(), open_until=0.0
+            )
 
 
 def closed(classroom: Classroom) -> Classroom:
@@ -86,7 +98,14 @@ def _start(classroom: Classroom, command: commands.StartLesson, now: float) -> C
         if each.sitting
     }
     started = classroom.but(
-        lesson=Lesson(classroom.lessons + 1, now, now + 60 * command.minutes, size, sittings=sat),
+        lesson=Lesson(
+            classroom.lessons + 1,
+            now,
+            now + 60 * command.minutes,
+            size,
+            sittings=sat,
+            minutes=command.minutes,
+        ),
         tables=tuple(replace(each, seats=(None,) * len(each.seats)) for each in classroom.tables),
     )
     return _kept_open(started, now)
@@ -113,7 +132,22 @@ def _kept_open(classroom: Classroom, now: float) -> Classroom:
 def _at(classroom: Classroom, person: Pupil, level: int, pinned: bool) -> Classroom:
     """Earlier games are set aside, or they would move the pupil straight back."""
     table = classroom.table_of(person.id)
-    if classroom.is_running and table and table.level != level:
+    if classroom.is_running and table and table.level != level and not table.aim:
         classroom = unseated(classroom, person.id)
     recent = person.recent if level == person.level else ()
     return classroom.with_person(person, level=level, pinned=pinned, recent=recent)
+
+
+def _aimed(classroom: Classroom, aim: Aim | None, people: list[int] | None) -> Classroom:
+    """Whoever now has another skill to practise is dealt in afresh."""
+    before = classroom
+    if people is None:
+        classroom = classroom.but(aim=aim)
+    for who in people or ():
+        classroom = classroom.with_person(classroom.person(who), aim=aim)
+    for was, person in zip(before.people, classroom.people, strict=True):
+        if classroom.is_running and seating.game_of(before, was) != seating.game_of(
+            classroom, person
+        ):
+            classroom = unseated(classroom, person.id)
+    return classroom

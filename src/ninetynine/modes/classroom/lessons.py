@@ -3,6 +3,7 @@
 All of it follows from what is stored and the time, so any server can do it, and do it again.
 """
 
+import math
 from collections.abc import Collection
 
 from msgspec.structs import replace
@@ -16,7 +17,8 @@ from ninetynine.modes.classroom.table import ClassPlan, Result, mode_of
 from ninetynine.modes.gathering.limits import LONGEST_PAUSE, STAYS_OPEN
 from ninetynine.modes.gathering.table import NewCode, Occupant, Plan, Rooms
 from ninetynine.rooms.model import Options, Room
-from ninetynine.sums.levels import GAMES_WEIGHED, Played, calling_at, next_level, rules_at
+from ninetynine.sums.aims import calling_for, rules_for
+from ninetynine.sums.levels import GAMES_WEIGHED, Played, next_level
 
 
 def plans_for(classroom: Classroom) -> dict[str, Plan]:
@@ -28,9 +30,10 @@ def _plan_for(classroom: Classroom, table: Table) -> Plan:
     return ClassPlan(
         seq=classroom.seq,
         game=table.game,
-        rules=rules_at(table.level),
+        rules=rules_for(table.level, table.aim),
         options=Options(clock=PUPILS_TURN, hints=False),
-        calling=calling_at(table.level),
+        calling=calling_for(table.level, table.aim),
+        aim=table.aim.skill if table.aim else None,
         seats=tuple(None if who is None else _occupant(people[who]) for who in table.seats),
         running=classroom.is_running and bool(table.people),
         paused=lesson is not None and lesson.paused_at is not None,
@@ -53,6 +56,7 @@ def advanced(
         tables=tuple(table for table in classroom.tables if table.code in rooms),
         discarded=tuple(table.code for table in classroom.tables if table.code not in rooms),
         amendments=(),
+        arriving=(),
         unscrubbed=False,
         door_until=classroom.door_until if now < classroom.door_until else 0.0,
         passes=tuple(each for each in classroom.passes if now < each.expires),
@@ -64,7 +68,7 @@ def advanced(
             return classroom.with_lesson(state="stopping")
         if _is_paused(classroom):
             return classroom
-        classroom = _without_empty_sittings(classroom)
+        classroom = _with_goal(_without_empty_sittings(classroom))
         playing = [code for code, room in rooms.items() if room.phase == "playing"]
         rested = [code for code, until in _rests(classroom, rooms).items() if until <= now]
         return seat_everyone(classroom, present, playing, rested, new_code)
@@ -99,7 +103,9 @@ def sittings_so_far(
             unfinished = [replace(each, points=0) for each in results[len(mode.results) :]]
             for result in (*_new_results(table, room), *unfinished):
                 if result.sitting in sittings:
-                    sittings[result.sitting] = _plus(sittings[result.sitting], result, table.level)
+                    sittings[result.sitting] = _plus(
+                        classroom, sittings[result.sitting], result, table
+                    )
     return sittings
 
 
@@ -107,8 +113,10 @@ def _new_results(table: Table, room: Room) -> list[Result]:
     return [result for result in mode_of(room).results if result.seq > table.taken]
 
 
-def _plus(sitting: Sitting, result: Result, level: int) -> Sitting:
-    more = Work(level, result.marking, result.points)
+def _plus(classroom: Classroom, sitting: Sitting, result: Result, table: Table) -> Sitting:
+    # Pupils of any level practise a skill together.
+    own = (each.level for each in classroom.people if table.aim and each.id == sitting.person)
+    more = Work(next(own, table.level), result.marking, result.points)
     return replace(sitting, work=sitting.work + more if sitting.work else more)
 
 
@@ -117,9 +125,9 @@ def _with_results(classroom: Classroom, table: Table, room: Room) -> Classroom:
         classroom = classroom.with_table(table, taken=result.seq)
         sittings = classroom.lesson.sittings if classroom.lesson else {}
         if sitting := sittings.get(result.sitting):
-            more = _plus(sitting, result, table.level)
+            more = _plus(classroom, sitting, result, table)
             classroom = classroom.with_lesson(sittings={**sittings, result.sitting: more})
-            if result.marking.skills and sitting.person in table.people:
+            if result.marking.skills and sitting.person in table.people and not table.aim:
                 classroom = _rated(classroom, classroom.person(sitting.person), result, table.level)
     return classroom
 
@@ -146,6 +154,17 @@ def _without_empty_sittings(classroom: Classroom) -> Classroom:
         if number in current or (each.work and each.work != Work(each.work.level))
     }
     return classroom.with_lesson(sittings=sittings)
+
+
+def _with_goal(classroom: Classroom) -> Classroom:
+    """It grows as pupils come in, but not after the first game, or the tower would shrink."""
+    lesson = classroom.lesson
+    assert lesson is not None
+    if lesson.goal and any(each.work for each in lesson.sittings.values()):
+        return classroom
+    pupils = sum(bool(each.sitting) for each in classroom.people)
+    stars = limits.STARS_A_MINUTE * pupils * lesson.minutes
+    return classroom.with_lesson(goal=max(lesson.goal, 10 * math.ceil(stars / 10)))
 
 
 def _finished(classroom: Classroom, now: float) -> Classroom:

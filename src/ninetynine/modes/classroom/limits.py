@@ -19,3 +19,12 @@ WRONG_PINS = 5
 SITTINGS = 1000
 """In one lesson."""
 IDLE_IN_STORE = 400 * DAY
+
+HOMEWORK = 500
+HOMEWORK_SUMS = range(5, 101)
+USUAL_HOMEWORK = 20
+RESULTS = 3 * PEOPLE
+"""Of one homework."""
+RESULTS_AT_ONCE = 1000
+STARS_A_MINUTE = 1.5
+"""A lesson's goal, for each pupil. It is well within reach: see the measurements."""

@@ -11,6 +11,8 @@ from ninetynine.modes.gathering.model import Gathering, Stored
 from ninetynine.people.hand_over import Offer
 from ninetynine.people.looks import Look
 from ninetynine.people.person import Person, one_changed, with_id, with_token
+from ninetynine.people.tokens import hashed
+from ninetynine.sums.aims import Aim
 from ninetynine.sums.marking import Count, Marking
 from ninetynine.sums.sum import Skill
 
@@ -38,6 +40,10 @@ class Pupil(Person, frozen=True, kw_only=True):
     sent_out: bool = False
     """By the teacher, until she lets them back or everyone goes home."""
     recent: tuple[RatedGame, ...] = ()
+    aim: Aim | None = None
+    """What they practise in lessons, in place of what the class does."""
+    known_as: str | None = None
+    """For one who came in a file: what every copy of the class knows them by."""
 
 
 class Table(Stored, frozen=True):
@@ -48,6 +54,7 @@ class Table(Stored, frozen=True):
     game: int = 1
     taken: int = 0
     """The room's `seq` up to which its results are in the lesson."""
+    aim: Aim | None = None
 
     @property
     def people(self) -> list[int]:
@@ -78,6 +85,28 @@ class Sitting(Stored, frozen=True):
     """From the games whose results have been taken."""
     device: str | None = None
     """Its token's hash, until the lesson is put away."""
+    attempt: str | None = None
+    """For homework: the pupil's device chose this, so that it counts once."""
+    name: str | None = None
+    """For homework that is nobody's yet: the name as it was typed."""
+
+
+class StoredLesson(Stored, frozen=True):
+    """A finished lesson. Or, under minus a homework's number, some of its results."""
+
+    number: int
+    at: float
+    sittings: dict[int, Sitting]
+
+
+class Homework(Stored, frozen=True):
+    id: str
+    """Its link has this, and nothing else of the class."""
+    number: int
+    at: float
+    level: int
+    sums: int
+    aim: Aim | None = None
 
 
 class Amendment(Stored, frozen=True):
@@ -101,6 +130,9 @@ class Lesson(Stored, frozen=True):
     state: Literal["running", "stopping", "over"] = "running"
     paused_at: float | None = None
     sittings: dict[int, Sitting] = field(default_factory=dict)
+    goal: int = 0
+    """Stars, for the whole class."""
+    minutes: float = 15
 
 
 class Classroom(Gathering, frozen=True, kw_only=True):
@@ -129,6 +161,18 @@ class Classroom(Gathering, frozen=True, kw_only=True):
     """Something has been deleted, and the store may still have old copies of it."""
     deleted: bool = False
     """The class itself is to be erased, after its tables."""
+    aim: Aim | None = None
+    """What lessons practise. With none, each pupil plays at their level."""
+    homework: tuple[Homework, ...] = ()
+    next_homework: int = 1
+    news: int = 0
+    """It rises whenever homework, or any kept answer, changes."""
+    arriving: tuple[StoredLesson, ...] = ()
+    """What is to be added to the lessons that are kept, in the same append as this change."""
+    known_as: str | None = None
+    """If it came in a file: what every copy of it is known by."""
+    aliases: dict[str, int | None] = field(default_factory=dict)
+    """What a file's pupils have become here, if merged; or None, if deleted."""
 
     @property
     def is_running(self) -> bool:
@@ -137,6 +181,20 @@ class Classroom(Gathering, frozen=True, kw_only=True):
     @property
     def in_lesson(self) -> bool:
         return self.lesson is not None and self.lesson.state != "over"
+
+    @property
+    def identity(self) -> str:
+        return self.known_as or self._copy
+
+    @property
+    def _copy(self) -> str:
+        return hashed(f"copy {self.salt}")[:16]
+
+    def identity_of(self, person: Pupil) -> str:
+        return person.known_as or f"{self._copy}-{person.id}"
+
+    def aim_of(self, person: Pupil) -> Aim | None:
+        return person.aim or self.aim
 
     def is_open(self, now: float) -> bool:
         return now < self.door_until and not self.locked

@@ -96,13 +96,18 @@ def enrol(classroom: Classroom, typed: Iterable[str]) -> Classroom:
         if alike := _called(unmatched, name):
             unmatched.remove(alike[0])
             continue
-        if len(classroom.people) >= limits.PEOPLE:
-            message = f"A class has {limits.PEOPLE} pupils at most."
-            raise Refusal("room_full", message, reason="class", most=limits.PEOPLE)
-        number = classroom.next_id
-        person = Pupil(number, name, look=usual_look(number), level=classroom.level)
-        classroom = classroom.but(people=(*classroom.people, person), next_id=number + 1)
+        classroom = added(classroom, name)
     return classroom
+
+
+def added(classroom: Classroom, name: str) -> Classroom:
+    """At the end of the list."""
+    if len(classroom.people) >= limits.PEOPLE:
+        message = f"A class has {limits.PEOPLE} pupils at most."
+        raise Refusal("room_full", message, reason="class", most=limits.PEOPLE)
+    number = classroom.next_id
+    person = Pupil(number, name, look=usual_look(number), level=classroom.level)
+    return classroom.but(people=(*classroom.people, person), next_id=number + 1)
 
 
 def _called(people: Sequence[Pupil], name: str) -> list[Pupil]:

@@ -8,14 +8,15 @@ from ninetynine.modes.classroom.model import Pupil, Work
 from ninetynine.modes.gathering.spreadsheet import Spreadsheet
 from ninetynine.people.looks import Look
 from ninetynine.sums.marking import Count, added_up
-from ninetynine.sums.sum import SKILLS, Skill
-from ninetynine.sums.trouble import Tricky, Trouble, trickiest, trouble_in
+from ninetynine.sums.sum import EVERY_SKILL, SKILLS, Skill
+from ninetynine.sums.trouble import Tricky, Trouble, Weakness, trickiest, trouble_in, weaknesses
 
 _LATELY = 4
 
 
 class Attended(Struct, gc=False):
     lesson: int
+    """Below zero for homework."""
     asked: int
     right: int
     level: int
@@ -35,6 +36,7 @@ class Standing(Struct):
     trouble: Trouble | None
     tricky: list[Tricky]
     trend: list[Attended]
+    weak: list[Weakness]
 
 
 class Report(Struct):
@@ -45,15 +47,21 @@ class Report(Struct):
 
     def as_spreadsheet(self) -> Spreadsheet:
         totals = ("name", "person", "asked", "right", "points", "level", "lessons")
-        by_skill = [(skill, count) for skill in SKILLS for count in ("asked", "right")]
-        columns: list[tuple[str, ...]] = [*((field,) for field in totals), *by_skill]
-        return Spreadsheet(columns, [_row_of(pupil) for pupil in self.people])
+        skills = [s for s in EVERY_SKILL if s in SKILLS or any(s in p.skills for p in self.people)]
+        by_skill = [(skill, count) for skill in skills for count in ("asked", "right")]
+        homework = [("homework",)] * any(number < 0 for number in self.lessons)
+        columns: list[tuple[str, ...]] = [*((field,) for field in totals), *by_skill, *homework]
+        return Spreadsheet(
+            columns, [_row_of(pupil, skills)[: len(columns)] for pupil in self.people]
+        )
 
 
-def _row_of(pupil: Standing) -> tuple[object, ...]:
-    counts = [pupil.skills.get(skill, Count()) for skill in SKILLS]
-    totals = (pupil.person, pupil.asked, pupil.right, pupil.points, pupil.level, len(pupil.trend))
-    return pupil.name, *totals, *(number for each in counts for number in (each.asked, each.right))
+def _row_of(pupil: Standing, skills: Sequence[Skill]) -> tuple[object, ...]:
+    counts = [pupil.skills.get(skill, Count()) for skill in skills]
+    lessons = sum(each.lesson > 0 for each in pupil.trend)
+    totals = (pupil.person, pupil.asked, pupil.right, pupil.points, pupil.level, lessons)
+    by_skill = (number for each in counts for number in (each.asked, each.right))
+    return pupil.name, *totals, *by_skill, len(pupil.trend) - lessons
 
 
 def standing_of(person: Pupil, lessons: Sequence[tuple[int, Work]]) -> Standing:
@@ -61,6 +69,7 @@ def standing_of(person: Pupil, lessons: Sequence[tuple[int, Work]]) -> Standing:
     markings = [work.marking for _, work in lessons if work.marking.skills]
     skills = added_up(marking.skills for marking in markings)
     lately = added_up(marking.skills for marking in markings[-_LATELY:])
+    slips = [slip for marking in markings[-_LATELY:] for slip in marking.slips]
     overall = sum(skills.values(), Count())
     return Standing(
         person=person.id,
@@ -73,7 +82,8 @@ def standing_of(person: Pupil, lessons: Sequence[tuple[int, Work]]) -> Standing:
         skills=skills,
         lately=lately,
         trouble=trouble_in(lately),
-        tricky=trickiest(slip for marking in markings[-_LATELY:] for slip in marking.slips),
+        tricky=trickiest(slips),
+        weak=weaknesses(lately, slips),
         trend=[
             Attended(number, count.asked, count.right, work.level)
             for number, work in lessons

@@ -1,13 +1,14 @@
 """Who sits where: by level, with a bot for an odd one out, and nobody kept waiting."""
 
 from collections.abc import Collection, Sequence
-from itertools import pairwise
+from itertools import pairwise, zip_longest
 
 from ninetynine.modes.classroom import limits
 from ninetynine.modes.classroom.model import Classroom, Pupil, Table
 from ninetynine.modes.gathering.table import NewCode
 from ninetynine.refusals import Refusal
-from ninetynine.sums.levels import LEVELS
+from ninetynine.sums.aims import MOST_LEANINGS, Aim
+from ninetynine.sums.sum import Skill
 
 
 def unseated(classroom: Classroom, person: int) -> Classroom:
@@ -21,6 +22,11 @@ def unseated(classroom: Classroom, person: int) -> Classroom:
 def is_there(person: Pupil, present: Collection[int]) -> bool:
     """`present` is whoever has the class's page open."""
     return bool(person.sitting) and (person.id in present or not person.on_page)
+
+
+def game_of(classroom: Classroom, person: Pupil) -> Skill | int:
+    """The skill that they are to practise, or else their level. Pupils are seated by it."""
+    return aim.skill if (aim := classroom.aim_of(person)) else person.level
 
 
 def seat_everyone(
@@ -40,13 +46,13 @@ def seat_everyone(
     waiting = [each for each in waiting if not classroom.table_of(each.id)]
     # Those who sat together stay together, as far as their levels let them.
     waiting.sort(key=lambda each: table.code if (table := before.table_of(each.id)) else "~")
-    for level in LEVELS:
-        pupils = [each.id for each in waiting if each.level == level]
+    for game in sorted({game_of(classroom, each) for each in waiting}, key=str):
+        pupils = [each.id for each in waiting if game_of(classroom, each) == game]
         for group in _groups(pupils, size):
-            if len(group) == 1 and (joined := _with_a_bot(classroom, level, playing)):
+            if len(group) == 1 and (joined := _with_a_bot(classroom, game, playing)):
                 classroom = _in_bots_seat(classroom, joined, group[0])
             else:
-                classroom = _dealt(classroom, group, level, before.table_of(group[0]), new_code)
+                classroom = _dealt(classroom, group, before.table_of(group[0]), new_code)
     return classroom
 
 
@@ -61,7 +67,7 @@ def moved(
     classroom = unseated(classroom, person.id)
     table = classroom.table_of(beside.id) if beside else None
     if table is None:
-        return _dealt(classroom, [person.id], person.level, None, new_code)
+        return _dealt(classroom, [person.id], None, new_code)
     if None in table.seats:
         return _in_bots_seat(classroom, table, person.id)
     if len(table.seats) >= limits.TABLE_SIZES[-1]:
@@ -77,11 +83,15 @@ def _groups(pupils: Sequence[int], size: int) -> list[Sequence[int]]:
     return [pupils[start:end] for start, end in pairwise(starts)]
 
 
-def _with_a_bot(classroom: Classroom, level: int, playing: Collection[str]) -> Table | None:
+def _with_a_bot(classroom: Classroom, game: Skill | int, playing: Collection[str]) -> Table | None:
     assert classroom.lesson is not None
     for table in classroom.tables:
         has_room = None in table.seats and 0 < len(table.people) < classroom.lesson.table_size
-        if table.code in playing and table.level == level and has_room:
+        if (
+            table.code in playing
+            and game == (table.aim.skill if table.aim else table.level)
+            and has_room
+        ):
             return table
     return None
 
@@ -94,11 +104,20 @@ def _in_bots_seat(classroom: Classroom, table: Table, person: int) -> Classroom:
 
 
 def _dealt(
-    classroom: Classroom, group: Sequence[int], level: int, usual: Table | None, new_code: NewCode
+    classroom: Classroom, group: Sequence[int], usual: Table | None, new_code: NewCode
 ) -> Classroom:
+    people = [classroom.person(each) for each in group]
+    level, aim = people[0].level, _shared([classroom.aim_of(each) for each in people])
     seats = tuple(group) if len(group) > 1 else (*group, None)
     spare = [table for table in classroom.tables if not table.people]
     if not spare:
-        return classroom.but(tables=(*classroom.tables, Table(new_code(), level, seats)))
+        return classroom.but(tables=(*classroom.tables, Table(new_code(), level, seats, aim=aim)))
     table = next((each for each in spare if usual and each.code == usual.code), spare[0])
-    return classroom.with_table(table, level=level, seats=seats, game=table.game + 1)
+    return classroom.with_table(table, level=level, aim=aim, seats=seats, game=table.game + 1)
+
+
+def _shared(aims: Sequence[Aim | None]) -> Aim | None:
+    """One skill, leaning on what each of them found hardest."""
+    steps = (step for each in zip_longest(*(aim.leaning for aim in aims if aim)) for step in each)
+    leaning = tuple(dict.fromkeys(filter(None, steps)))[:MOST_LEANINGS]
+    return aims[0] and Aim(aims[0].skill, leaning)

@@ -91,11 +91,11 @@ def merged(classroom: Classroom, person: Pupil, into: Pupil) -> Classroom:
     if person.sitting and not into.sitting:
         device = {name: getattr(person, name) for name in ("token_hash", "sitting", "on_page")}
         classroom = classroom.with_person(into, here=True, sent_out=False, **device)
-    return amended(_off_the_list(classroom, person), Amendment(person.id, into.id))
+    return amended(_off_the_list(classroom, person, into.id), Amendment(person.id, into.id))
 
 
 def deleted(classroom: Classroom, person: Pupil) -> Classroom:
-    return amended(_off_the_list(classroom, person), Amendment(person.id, "erased"))
+    return amended(_off_the_list(classroom, person, None), Amendment(person.id, "erased"))
 
 
 def amended(classroom: Classroom, amendment: Amendment) -> Classroom:
@@ -122,7 +122,7 @@ def with_amendment(
                 del changed[number]
             else:
                 to = None if amendment.to == "nobody" else amendment.to
-                changed[number] = replace(sitting, person=to)
+                changed[number] = replace(sitting, person=to, name=None)
     return changed
 
 
@@ -158,6 +158,9 @@ def _in_order(*games: RatedGame) -> tuple[RatedGame, ...]:
     return tuple(sorted(games, key=lambda game: game.sitting))[-GAMES_WEIGHED:]
 
 
-def _off_the_list(classroom: Classroom, person: Pupil) -> Classroom:
+def _off_the_list(classroom: Classroom, person: Pupil, now_is: int | None) -> Classroom:
+    """No file brings them back."""
     others = tuple(each for each in classroom.people if each.id != person.id)
-    return unseated(classroom, person.id).but(people=others, unscrubbed=True)
+    aliases = {was: now_is if to == person.id else to for was, to in classroom.aliases.items()}
+    aliases[classroom.identity_of(person)] = now_is
+    return unseated(classroom, person.id).but(people=others, unscrubbed=True, aliases=aliases)

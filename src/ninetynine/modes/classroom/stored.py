@@ -8,22 +8,18 @@ from msgspec.structs import replace
 
 from ninetynine.formats import Format
 from ninetynine.modes.classroom import upgrades
-from ninetynine.modes.classroom.model import Amendment, Lesson, Sitting
+from ninetynine.modes.classroom.model import Amendment, Lesson, StoredLesson
 from ninetynine.modes.classroom.sittings import with_amendment
 
 _LESSONS = Format(2, upgrades={2: upgrades.kept_with_sittings})
 
 
-class StoredLesson(Struct, forbid_unknown_fields=True):
-    number: int
-    at: float
-    sittings: dict[int, Sitting]
-
-
-class _UnreadSitting(Struct, forbid_unknown_fields=True):
+class _UnreadSitting(Struct, forbid_unknown_fields=True, omit_defaults=True):
     person: int | None
     at: float
     work: Raw
+    attempt: str | None = None
+    name: str | None = None
 
 
 class _Unread(Struct, forbid_unknown_fields=True):
@@ -41,7 +37,11 @@ class _Entry(Struct, forbid_unknown_fields=True):
 
 def entry_for(lesson: Lesson) -> bytes:
     sittings = {number: replace(each, device=None) for number, each in lesson.sittings.items()}
-    return entry_of([_encode(StoredLesson(lesson.number, lesson.started_at, sittings))])
+    return entry_with([StoredLesson(lesson.number, lesson.started_at, sittings)])
+
+
+def entry_with(lessons: Iterable[StoredLesson]) -> bytes:
+    return entry_of([_encode(each) for each in lessons])
 
 
 def amended_lessons(entries: Iterable[bytes], amendments: Iterable[Amendment]) -> Iterator[Raw]:

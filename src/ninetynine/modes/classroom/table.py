@@ -17,6 +17,7 @@ from ninetynine.rooms.practice import Practice
 from ninetynine.rooms.steps import Called
 from ninetynine.sums.levels import FRIENDLY_BOT
 from ninetynine.sums.marking import Marking
+from ninetynine.sums.sum import Skill
 
 
 class Stay(NamedTuple):
@@ -80,6 +81,7 @@ class ClassPlan(Plan, frozen=True):
     """The table keeps no answer from any other."""
     taken: int
     """The table's `seq` up to which the class has stored its results."""
+    aim: Skill | None
 
     def new_mode(self, gathering: str) -> ClassTable:
         return ClassTable(gathering)
@@ -97,7 +99,10 @@ class ClassPlan(Plan, frozen=True):
                         Stay(self.sitting_at[seat], points[seat]),
                         Practice(streak=own.streak),
                     )
-                stays[each.person], practice[each.person] = stay, replace(own, calling=self.calling)
+                stays[each.person], practice[each.person] = (
+                    stay,
+                    replace(own, calling=self.calling, aim=self.aim),
+                )
         ended = [who for who, stay in was.stays.items() if stay != stays.get(who)]
         results = was.results_with(room, ended) if room.phase == "playing" else was.results
         waiting = (r for r in results if r.seq > self.taken and r.sitting in self.sittings)

@@ -34,6 +34,9 @@ _WORDS = {
     "doubling": ("Doubles and halves", "Dobles y mitades", "加倍和減半"),
     "below_zero": ("Below zero", "Bajo cero", "負數"),
     "special": ("Special cards", "Cartas especiales", "特殊牌"),
+    "homework": ("Homework done", "Deberes hechos", "完成的作業"),
+    **{f"bonds_{n}": (f"Bonds to {n}", f"Complementos a {n}", f"湊成 {n}") for n in (10, 20, 100)},
+    **{f"table_{n}": (f"Counting in {n}s", f"De {n} en {n}", f"{n} 個一數") for n in range(2, 13)},
 }
 
 

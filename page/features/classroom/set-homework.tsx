@@ -1,0 +1,90 @@
+// Setting homework: a link at once, which follows any change to the skill or the number.
+
+import { useState } from "preact/hooks";
+import type { Homework, Topic } from "#protocol";
+import { linkTo } from "#ui/browser/route";
+import { Dialog, Icon, Problem, QrCode, Select, SharedLink } from "#ui/controls";
+import { useAnswer } from "#ui/hooks";
+import { t } from "#ui/i18n";
+import { newId } from "#client/homework";
+import { hostOf, sharesByRelay } from "#client/host";
+import { inLink, type Task } from "#client/topics";
+import { isOnlyHere, useSite } from "#game/lobby/invite";
+import { TopicSelect } from "#game/sums/topics";
+import { topicOf, type InClassroom } from "./state";
+
+const [USUAL_SUMS, SUMS] = [20, [5, 10, 15, 20, 25, 30, 40, 50, 75, 100]];
+
+export const taskOf = ({ id, level, sums, aim }: Homework): Task => ({
+  format: 1,
+  id,
+  level,
+  sums,
+  aim,
+});
+
+export const newTask = ({ level = 1, aim }: Topic): Task => ({
+  format: 1,
+  id: newId(),
+  level,
+  sums: USUAL_SUMS,
+  aim: aim ?? undefined,
+});
+
+interface Props extends InClassroom {
+  opening: Task;
+  onClose: () => void;
+}
+
+export function HomeworkDialog({ room: { place }, opening, onClose }: Props) {
+  const [task, setTask] = useState(opening);
+  const [{ code, token }, { id, level, sums, aim }] = [place, task];
+  const command = { type: "set_homework", id, level, sums, aim } as const;
+  const saving = useAnswer(() => hostOf(code).ask("teach", { code, token, command }), task);
+  const { address, known } = useSite();
+  const link = linkTo(`#homework/${inLink(task)}`, address);
+  const isAtHomeOnly = isOnlyHere(address) || address.startsWith("http:");
+  return (
+    <Dialog title={t("setting_homework.set")} onClose={onClose}>
+      <Problem error={saving.error} onRetry={saving.retry} />
+      {/* Until the class has it, no result could be counted. */}
+      {saving.value && known && (
+        <>
+          <SharedLink label={t("setting_homework.link")} link={link} />
+          <div class="large-qr homework-qr">
+            <QrCode text={link} label={t("setting_homework.qr")} />
+          </div>
+        </>
+      )}
+      <TopicSelect
+        topic={task}
+        onChange={(topic) => setTask({ ...task, aim: undefined, ...topic })}
+      />
+      <Select
+        label={t("setting_homework.how_many")}
+        value={sums}
+        options={SUMS.map((count) => [count, String(count)])}
+        onChange={(sums) => setTask({ ...task, sums })}
+      />
+      <p class="soft">
+        {t(sharesByRelay() ? "setting_homework.by_link" : "setting_homework.by_itself")}
+      </p>
+      {known && isAtHomeOnly && <p class="doubt">{t("setting_homework.not_from_home")}</p>}
+    </Dialog>
+  );
+}
+
+/** `unanswered` is one that has only just been set, and has no results yet, which is offered again. */
+export function SetHomeworkButton({ room, unanswered }: InClassroom & { unanswered?: Homework }) {
+  const [task, setTask] = useState<Task | null>(null);
+  const open = () => setTask(unanswered ? taskOf(unanswered) : newTask(topicOf(room)));
+  return (
+    <>
+      <button class="button" onClick={open}>
+        <Icon name="edit" />
+        {t("setting_homework.set")}
+      </button>
+      {task && <HomeworkDialog room={room} opening={task} onClose={() => setTask(null)} />}
+    </>
+  );
+}

@@ -1,0 +1,46 @@
+"""On a server, each homework's id leads to its class, so its link need not hold the code."""
+
+import msgspec
+from msgspec import Struct
+
+from ninetynine.host.directory import Directory
+from ninetynine.host.gatherings.classroom import REPRIEVE, LiveClass
+from ninetynine.refusals import Refusal
+from ninetynine.rooms.codes import SECRET_LENGTH
+from ninetynine.store import Kind, StoreError, Write
+
+_KIND = Kind("letterbox", REPRIEVE)
+
+
+class _Letterbox(Struct):
+    code: str
+    format: int = 1
+
+
+async def open_letterbox(directory: Directory, live: LiveClass, homework: str) -> None:
+    """It is stored under the id, which no code can equal. One that leads to a class stays so."""
+    if len(live.code) >= SECRET_LENGTH:
+        return  # Only a server can be reached by a link that has no secret.
+    store, now = directory.services.store, directory.services.clock.now()
+    snapshot = msgspec.json.encode(_Letterbox(live.code))
+    if (stored := await store.read(homework)) is None:
+        directory.check_space()
+        directory.stored_rooms += await store.create(homework, 1, snapshot, now, _KIND)
+    elif not stored.expired and not await class_that_set(directory, homework):
+        await store.append(Write(homework, stored.seq + 1, now, None, snapshot))
+
+
+async def class_that_set(directory: Directory, homework: str) -> LiveClass | None:
+    stored = await directory.services.store.read(homework)
+    if not stored or not stored.snapshot or stored.kind != _KIND.name:
+        return None
+    try:
+        live = await directory.look_up(msgspec.json.decode(stored.snapshot, type=_Letterbox).code)
+        await live.catch_up()
+    except StoreError:
+        raise
+    except Refusal:
+        return None
+    if isinstance(live, LiveClass) and any(each.id == homework for each in live.gathering.homework):
+        return live
+    return None
