@@ -13,7 +13,7 @@ function line() {
   return { state, calls, settled: () => new Promise((resolve) => setImmediate(resolve)) };
 }
 
-test("a request that may have arrived is refused and never repeated, and one that has not waits", async () => {
+test("a request that may have arrived is never repeated, and an unsent one waits", async () => {
   const { state, calls, settled } = line();
   const sent = assert.rejects(calls.ask("knock", { code: "A" }));
   state.isUp = false;
@@ -27,7 +27,7 @@ test("a request that may have arrived is refused and never repeated, and one tha
   assert.equal(await waiting, "there");
 });
 
-test("a connection is made again before the old one is dropped, and the old one goes unheard", async () => {
+test("a connection is remade before the old one is dropped, which goes unheard", async () => {
   const { state, calls, settled } = line();
   const frames: unknown[] = [];
   calls.connect("A", null, { frame: (frame) => frames.push(frame), down() {} });

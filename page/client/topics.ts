@@ -15,6 +15,9 @@ export const isTopic = having({
   rules: maybe(isObject),
 });
 
+/** For a deal with open hands. It is short enough to name a worksheet. */
+export const newSeed = () => Math.floor(Math.random() * 100_000);
+
 export const inLink = (topic: Topic) => rulesInLink({ ...topic });
 
 /** Null if it is cut short or damaged. */

@@ -18,8 +18,10 @@ REQUESTS_BY_TAG = {
 FILLERS = {
     "name": "Eve", "kind": "class", "game": 1, "command": {"type": "stop"}, "dialect": {},
     "person": 1, "rules": "classic", "players": 2, "file": "", "hands": [], "text": "Mia",
-    "games": [{"level": 1, "marking": {}}],
+    "games": [{"level": 1, "marking": {}}], "topic": {}, "teams": 2, "seed": 1, "level": 1,
+    "homework": "h" * 16, "attempt": "a" * 16, "result": "0000",
 }  # fmt: skip
+OWN_FILLERS = {"seal": {"games": [{}]}}
 
 
 @pytest.fixture
@@ -60,7 +62,10 @@ def test_no_request_reaches_anything_else_on_the_device_even_with_its_token(devi
     ]
     for other in others:
         place = {"code": other["code"], "token": other["token"]}
-        outcomes = {tag: outcome(guest.ask, tag, **FILLERS, **place) for tag in REQUESTS_BY_TAG}
+        outcomes = {
+            tag: outcome(guest.ask, tag, **FILLERS | OWN_FILLERS.get(tag, {}), **place)
+            for tag in REQUESTS_BY_TAG
+        }
         allowed = {tag for tag, each in outcomes.items() if each == "allowed"}
         assert allowed == {"presets", "rules", "length", "endless", "register"}
         assert {*outcomes.values()} == {"allowed", "unknown_room", "not_host"}

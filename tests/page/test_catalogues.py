@@ -67,7 +67,7 @@ def test_everything_that_the_server_can_name_has_words():
         *(f"error.bad_rules.{fault}" for fault in get_args(Fault)),
         *(f"error.bad_record.{damage}" for damage in get_args(Damage)),
         *(f"doubt.{code}" for code in get_args(Doubt.__annotations__["code"])),
-        *(f"skill.{skill}" for skill in SKILLS),
+        *(f"aim.{skill}" for skill in SKILLS),
         *(f"state.{state}" for state in get_args(PupilRow.__annotations__["state"])),
         *(f"level.{level}" for level in LEVELS),
         *(f"reason.{code}" for code in REASON_CODES),

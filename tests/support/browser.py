@@ -14,6 +14,7 @@ expect.set_options(timeout=PATIENCE * 1000)
 UNHURRIED = read_script("support/unhurried.js")
 IMPATIENT = read_script("support/impatient.js")
 VOICES = read_script("support/voices.js")
+SEEDED = read_script("support/seeded.js")
 
 
 class Visitor:
@@ -49,6 +50,10 @@ class Visitor:
                 self.faults.append(f"left the site: {request.url}")
 
         self.context.on("request", note)
+
+    def seed_luck(self):
+        self.context.add_init_script(SEEDED)
+        return self
 
     def forgive(self, pattern):
         """For the errors that a browser logs when a test cuts its connection or is refused."""

@@ -10,6 +10,8 @@ _SUM = re.compile(r"(-?\d+) ([-+×÷]) (\d+) =")
 def right_answer(you):
     """Worked out from what is on the screen, as a child would."""
     text = you.page.locator(".sum span").inner_text().replace("−", "-")
+    if (whole := you.page.locator(".sum b")).count():
+        return int(whole.inner_text().lstrip("= ")) - int(text.rstrip("+ "))
     if not (found := _SUM.search(text)):
         return int(re.search(r"-?\d+", text)[0])
     left, right = int(found[1]), int(found[3])

@@ -1,5 +1,16 @@
 """A teacher and her pupils, as programs: the documented routes, and the page's own socket."""
 
+from ninetynine.modes.classroom.results import Result, sealed
+from ninetynine.people.tokens import hashed
+from ninetynine.sums.marking import Count, Marking
+
+
+def result_link(homework, name, right=17, attempt=None, skill="within_20"):
+    """The end of what a pupil sends, for 20 sums."""
+    attempt = attempt or hashed(f"{homework} {name}")[:16]
+    marking = Marking(skills={skill: Count(20, right)})
+    return f"#result/{sealed(Result(homework, attempt, name, 2, marking))}"
+
 
 def bearing(token):
     return {"authorization": f"Bearer {token}"}
@@ -73,8 +84,31 @@ class Teacher:
         return done.json()
 
     def sittings(self, person):
-        address, headers = f"api/page/classes/{self.code}/sittings", bearing(self.token)
-        return self.server.http.post(address, json={"person": person}, headers=headers).json()
+        return self._on_the_page("POST", "sittings", json={"person": person}).json()
+
+    def _on_the_page(self, method, path, **options):
+        address = f"api/page/classes/{self.code}/{path}"
+        return self.server.http.request(method, address, headers=bearing(self.token), **options)
+
+    def set_homework(self, which="h" * 16, level=2, **fields):
+        self.do("set_homework", id=which, level=level, **fields)
+        return which
+
+    def homework(self):
+        return self._on_the_page("GET", "homework").json()
+
+    def take_in(self, *links):
+        taken = self._on_the_page("POST", "results", content=" ".join(links))
+        assert taken.status_code == 200, taken.text
+        return [(each["outcome"], each["name"]) for each in taken.json()]
+
+    def as_file(self):
+        saved = self._on_the_page("GET", "file")
+        assert saved.status_code == 200, saved.text
+        return saved.json()
+
+    def bring_in(self, text):
+        return self._on_the_page("POST", "file", content=text)
 
     def joining(self, name, **fields):
         """The code of the refusal, or None."""

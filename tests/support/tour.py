@@ -11,6 +11,7 @@ from tests.support.clients import play_out, play_turn
 from tests.support.party_tours import on_a_phone, on_a_tv
 from tests.support.solo_tours import alone
 from tests.support.sums_tours import at_home, in_class
+from tests.support.teaching_tours import at_homework, at_the_front
 
 NAMES = [
     "Ada", "Ben", "Grandma", "Dee", "Émile", "Farah", "Gus", "小明", "Ida", "W" * 24,
@@ -329,6 +330,8 @@ TOURS = [
     on_your_own,
     at_home,
     in_class,
+    at_the_front,
+    at_homework,
     on_a_phone,
     on_a_tv,
     alone,

@@ -2,6 +2,7 @@
 
 import json
 import logging
+from pathlib import Path
 from typing import get_args
 from urllib.parse import quote
 
@@ -14,7 +15,7 @@ from ninetynine.modes.classroom.commands import Teaching
 from ninetynine.records import Record, RecordedGame, replay
 from ninetynine.web import api_routes, site_routes
 from ninetynine.web.statuses import STATUSES
-from tests.support.classes import bearing
+from tests.support.classes import Teacher, bearing, result_link
 from tests.support.clients import play_out
 from tests.support.doors import Door, DoorInPython
 from tests.support.rules import all_tens
@@ -31,6 +32,10 @@ def short_record():
     return json.loads(game.record().to_json())
 
 
+AIM = {"skill": "crossing_tens", "leaning": ["+8"]}
+HOMEWORK = "h" * 16
+SEALED = result_link(HOMEWORK, "Mia").removeprefix("#result/")
+CLASS_FILE = json.loads((Path(__file__).parents[1] / "fixtures" / "class-file-1.json").read_text())
 BODIES = {
     "/api/rooms": {"name": "A", "rules": "98", "play": True, "bots": ["easy"], "start": True},
     "/api/rooms/{code}/seats": {"name": "Ben", "key": "k" * 22, "pin": None},
@@ -49,6 +54,14 @@ BODIES = {
         "moves": ["4D"],
     },
     "/api/page/score": {"rules": "98", "players": 3, "dealer": 0, "entries": [1], "card": "AS"},
+    "/api/page/topic": {"topic": {"aim": AIM}},
+    "/api/page/teams": {"topic": {"level": 2}, "teams": 2, "seed": 1, "moves": []},
+    "/api/page/worksheets": {"topic": {"aim": AIM, "level": 1}, "seed": 1, "sheets": 1},
+    "/api/page/seal": {
+        "homework": HOMEWORK, "attempt": "a" * 16, "name": "Mia", "level": 2,
+        "games": [{"skills": {"within_20": {"asked": 9, "right": 8}}}],
+    },
+    "/api/page/hand_in": {"result": SEALED},
     "/api/page/replay": short_record(),
     "/api/page/coach": short_record(),
     "/api/page/study": short_record(),
@@ -143,7 +156,9 @@ TEACHING = {
     "send_out": {"person": 1}, "free_name": {"person": 1}, "merge": {"person": 1, "into": 2},
     "move_sitting": {"lesson": 1, "sitting": 1, "to": 2}, "offer_pass": {},
     "clear_sitting": {"lesson": 1, "sitting": 1}, "replace_key": {"token": "n" * 32},
-    "delete_person": {"person": 1}, "delete_class": {},
+    "delete_person": {"person": 1}, "delete_class": {}, "set_aim": {"aim": AIM, "people": [1]},
+    "set_homework": {"id": HOMEWORK, "level": 2, "aim": AIM, "sums": 20},
+    "withdraw_homework": {"id": HOMEWORK},
 }  # fmt: skip
 TO_A_GATHERING = [
     ("/api/gatherings", {"name": "Friday", "kind": "class", "level": 2}),
@@ -155,6 +170,8 @@ TO_A_GATHERING = [
     ("/api/page/parties/{code}", {"command": {"type": "choose", **CHOSEN}}),
     ("/api/page/classes/{code}/sittings", {"person": 1}),
     *(("/api/page/classes/{code}", {"command": {"type": k, **v}}) for k, v in TEACHING.items()),
+    ("/api/page/classes/{code}/results", {"text": f"#result/{SEALED}"}),
+    ("/api/page/classes/{code}/file", CLASS_FILE),
     ("/api/registers", {"text": "Name\nMia"}),
 ]
 
@@ -180,6 +197,17 @@ def test_what_is_sent_to_a_gathering(server, kind):
             check(server.http.get(at + path, headers=headers))
 
     any_request()
+
+
+@settings(max_examples=100)
+@given(spoiled(CLASS_FILE))
+def test_class_files_leave_a_class_that_can_be_taught(server, data):
+    teacher = Teacher(server)
+    check(teacher.bring_in(data))
+    check(teacher.ask("GET", "report.csv"))
+    assert teacher.homework() is not None
+    assert Teacher(server).bring_in(teacher.as_file()).is_success
+    teacher.do("delete_class")
 
 
 @through_both_doors

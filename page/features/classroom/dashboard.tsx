@@ -82,6 +82,9 @@ export function Dashboard({ room }: InClassroom) {
   const isHidden = areResultsHidden(room);
   const [homework, topic] = [useHomework(room), inLink(topicOf(room))];
   const here = pupils.filter(isHere).length;
+  const homeworkSet = !isRunning && !isHidden && (
+    <HomeworkSet key="set" room={room} rows={homework.rows} />
+  );
   const wayIn = open ? (
     <div class="way-in">
       <p class="soft">{t("teacher.how", { address: toType(linkTo(place.code, address)) })}</p>
@@ -164,9 +167,9 @@ export function Dashboard({ room }: InClassroom) {
         <>
           {!isRunning && <Unclaimed room={room} />}
           <NeedingHelp room={room} />
-          {!isRunning && <HomeworkSet room={room} rows={homework.rows} />}
         </>
       )}
+      {!here && homeworkSet}
       {isRunning && !here && pupils.length > 0 && <p class="doubt">{t("teacher.asking")}</p>}
       <div class="grid-head">
         <h2>
@@ -177,6 +180,7 @@ export function Dashboard({ room }: InClassroom) {
         <RosterButton room={room} />
       </div>
       {!isHidden && <Grid room={room} />}
+      {here > 0 && homeworkSet}
     </Page>
   );
 }

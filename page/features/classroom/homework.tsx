@@ -29,7 +29,7 @@ function OneHomework({ room, row: { homework, results } }: InClassroom & { row: 
   const [isOpen, setOpen] = useState(false);
   const done = room.pupils.flatMap(({ person, name }) => {
     const own = results.find((each) => each.person === person);
-    return own ? t("setting_homework.score", { name, ...own.count }) : [];
+    return own ? t("assigning.score", { name, ...own.count }) : [];
   });
   const late = room.pupils.filter(({ person }) => !results.some((each) => each.person === person));
   const about = {
@@ -39,11 +39,10 @@ function OneHomework({ room, row: { homework, results } }: InClassroom & { row: 
   };
   return (
     <div class="one-homework">
-      <h3>{t("setting_homework.about", about)}</h3>
+      <h3>{t("assigning.about", about)}</h3>
       <p>
-        <b>{t("setting_homework.done", { done: done.length, all: room.pupils.length })}</b>{" "}
-        {late.length > 0 &&
-          t("setting_homework.not_yet", { names: list(late.map(({ name }) => name)) })}
+        <b>{t("assigning.done", { done: done.length, all: room.pupils.length })}</b>{" "}
+        {late.length > 0 && t("assigning.not_yet", { names: list(late.map(({ name }) => name)) })}
       </p>
       <ul class="slips">
         {done.map((each) => (
@@ -52,12 +51,12 @@ function OneHomework({ room, row: { homework, results } }: InClassroom & { row: 
       </ul>
       <div class="row">
         <button class="button small" onClick={() => setOpen(true)}>
-          {t("setting_homework.again")}
+          {t("assigning.again")}
         </button>
         <ConfirmButton
           look="small"
-          label={t("setting_homework.withdraw")}
-          question={t("setting_homework.withdraw_sure")}
+          label={t("assigning.withdraw")}
+          question={t("assigning.withdraw_sure")}
           onYes={() => room.act({ type: "withdraw_homework", id: homework.id })}
         />
       </div>

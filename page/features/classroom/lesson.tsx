@@ -7,7 +7,7 @@ import { t } from "#ui/i18n";
 import { levelOptions } from "#ui/words";
 import { recall, useSaved } from "#client/storage/saved";
 import { TimeLeft, useSecondsTo } from "#game/clock";
-import { AimSelect } from "#game/sums/topics";
+import { AimSelect } from "#game/sums/topic-select";
 import type { InClassroom } from "./state";
 
 const MINUTES = [5, 10, 15, 20, 25, 30, 45, 60];

@@ -64,7 +64,7 @@ function Ways({
         />
       </button>
       <button class="button way" onClick={() => setTask(newTask(topic))}>
-        <Way icon="edit" name={t("setting_homework.set")} />
+        <Way icon="edit" name={t("assigning.set")} />
       </button>
       <a class="button way" href={linkTo(`${room.place.code}#play/${inLink(topic)}`)}>
         <Way icon="tv" name={t("teacher.play")} />

@@ -6,7 +6,7 @@ import { ConfirmButton, DialogButton, notify, Select, Switch, TextField } from "
 import { onSubmit } from "#ui/dom";
 import { list, t } from "#ui/i18n";
 import { answerTo, levelOptions, numeral, written } from "#ui/words";
-import { AimSelect } from "#game/sums/topics";
+import { AimSelect } from "#game/sums/topic-select";
 import { Corrections } from "./sittings";
 import type { InClassroom } from "./state";
 

@@ -10,7 +10,7 @@ import { newId } from "#client/homework";
 import { hostOf, sharesByRelay } from "#client/host";
 import { inLink, type Task } from "#client/topics";
 import { isOnlyHere, useSite } from "#game/lobby/invite";
-import { TopicSelect } from "#game/sums/topics";
+import { TopicSelect } from "#game/sums/topic-select";
 import { topicOf, type InClassroom } from "./state";
 
 const [USUAL_SUMS, SUMS] = [20, [5, 10, 15, 20, 25, 30, 40, 50, 75, 100]];
@@ -45,14 +45,14 @@ export function HomeworkDialog({ room: { place }, opening, onClose }: Props) {
   const link = linkTo(`#homework/${inLink(task)}`, address);
   const isAtHomeOnly = isOnlyHere(address) || address.startsWith("http:");
   return (
-    <Dialog title={t("setting_homework.set")} onClose={onClose}>
+    <Dialog title={t("assigning.set")} onClose={onClose}>
       <Problem error={saving.error} onRetry={saving.retry} />
       {/* Until the class has it, no result could be counted. */}
       {saving.value && known && (
         <>
-          <SharedLink label={t("setting_homework.link")} link={link} />
+          <SharedLink label={t("assigning.link")} link={link} />
           <div class="large-qr homework-qr">
-            <QrCode text={link} label={t("setting_homework.qr")} />
+            <QrCode text={link} label={t("assigning.qr")} />
           </div>
         </>
       )}
@@ -61,20 +61,18 @@ export function HomeworkDialog({ room: { place }, opening, onClose }: Props) {
         onChange={(topic) => setTask({ ...task, aim: undefined, ...topic })}
       />
       <Select
-        label={t("setting_homework.how_many")}
+        label={t("assigning.how_many")}
         value={sums}
         options={SUMS.map((count) => [count, String(count)])}
         onChange={(sums) => setTask({ ...task, sums })}
       />
-      <p class="soft">
-        {t(sharesByRelay() ? "setting_homework.by_link" : "setting_homework.by_itself")}
-      </p>
-      {known && isAtHomeOnly && <p class="doubt">{t("setting_homework.not_from_home")}</p>}
+      <p class="soft">{t(sharesByRelay() ? "assigning.by_link" : "assigning.by_itself")}</p>
+      {known && isAtHomeOnly && <p class="doubt">{t("assigning.not_from_home")}</p>}
     </Dialog>
   );
 }
 
-/** `unanswered` is one that has only just been set, and has no results yet, which is offered again. */
+/** `unanswered` has only just been set, and has no results yet, so it is offered again. */
 export function SetHomeworkButton({ room, unanswered }: InClassroom & { unanswered?: Homework }) {
   const [task, setTask] = useState<Task | null>(null);
   const open = () => setTask(unanswered ? taskOf(unanswered) : newTask(topicOf(room)));
@@ -82,7 +80,7 @@ export function SetHomeworkButton({ room, unanswered }: InClassroom & { unanswer
     <>
       <button class="button" onClick={open}>
         <Icon name="edit" />
-        {t("setting_homework.set")}
+        {t("assigning.set")}
       </button>
       {task && <HomeworkDialog room={room} opening={task} onClose={() => setTask(null)} />}
     </>

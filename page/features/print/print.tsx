@@ -7,13 +7,11 @@ import { useAnswer } from "#ui/hooks";
 import { t } from "#ui/i18n";
 import { query } from "#client/host";
 import { useUsualRules } from "#client/rules/usual";
-import { fromLink } from "#client/topics";
+import { fromLink, newSeed } from "#client/topics";
 import { RulesPicker } from "#game/rules-picker";
-import { TopicSelect } from "#game/sums/topics";
+import { TopicSelect } from "#game/sums/topic-select";
 import { Deck } from "./deck";
 import { Worksheets } from "./worksheets";
-
-const newSeed = () => Math.floor(Math.random() * 100_000);
 
 async function papersFor(what: string, topic: Topic, seed: number, sheets: number) {
   if (what === "deck") return <Deck sheet={await query("topic", { topic })} />;

@@ -11,7 +11,7 @@ import { changeChild, removeChild } from "#client/children";
 import type { Child } from "#client/storage/types";
 import { dayWords, HeatMap, TrickySums, WeakSkills } from "#game/sums/charts";
 import { StarCount } from "#game/sums/stars";
-import { AimSelect } from "#game/sums/topics";
+import { AimSelect } from "#game/sums/topic-select";
 import { assess, levelFor, useDeal } from "./deal";
 
 const WEEKS_SHOWN = 12;

@@ -8,14 +8,16 @@ import { t } from "#ui/i18n";
 import { moveWords, numeral } from "#ui/words";
 import { teamName, TEAMS } from "./teams";
 
+const pointsWords = (points: number, goal: number) =>
+  points < goal ? t("teams.points", { points, goal }) : numeral(points);
+
 export const Teams = ({ open: { view, hands, sheet } }: { open: OpenGame }) => (
   <ul class="board-teams">
     {hands.map((hand, seat) => (
-      <li class={classes(seat === view.turn && "on-turn")} aria-current={seat === view.turn}>
+      <li class={classes(seat === view.turn && "is-up")} aria-current={seat === view.turn}>
         <Face of={TEAMS[seat]} />
         <p>
-          {teamName(seat)}{" "}
-          <b>{t("teams.points", { points: view.points[seat], goal: sheet.goal })}</b>
+          {teamName(seat)} <b>{pointsWords(view.points[seat], sheet.goal ?? 0)}</b>
         </p>
         <div class="small-hand">
           {hand.map((card) => (

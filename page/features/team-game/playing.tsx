@@ -13,12 +13,13 @@ import { list, t } from "#ui/i18n";
 import { aloud, answerTo, aroundAnswer, numeral, solved, topicName } from "#ui/words";
 import { query } from "#client/host";
 import type { TeamGame } from "#client/storage/types";
+import { newSeed } from "#client/topics";
 import { MuteButton } from "#game/menu/buttons";
 import { aimWords } from "#game/sums/at-the-table";
 import { HelpPicture } from "#game/sums/pictures";
 import { useClicker } from "./clicker";
 import { Choices, Teams } from "./hands";
-import { newSeed, teamName, TEAMS } from "./teams";
+import { teamName, TEAMS } from "./teams";
 
 type Stage = "choosing" | "asking" | "revealed";
 
@@ -34,8 +35,7 @@ function Question({ way: { sum, help }, isRevealed }: { way: Way; isRevealed: bo
   return (
     <>
       <p class="board-sum" translate={false}>
-        {opening} <b class={isRevealed ? "revealed" : ""}>{isRevealed ? answerTo(sum) : "?"}</b>{" "}
-        {closing}
+        {opening} {isRevealed ? <b class="revealed">{answerTo(sum)}</b> : <b>?</b>} {closing}
       </p>
       <div class="way-there">{isRevealed && help && <HelpPicture help={help} told />}</div>
     </>

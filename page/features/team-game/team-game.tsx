@@ -8,10 +8,10 @@ import { t } from "#ui/i18n";
 import { topicName } from "#ui/words";
 import { useSaved } from "#client/storage/saved";
 import { useInThisTab } from "#client/storage/this-tab";
-import { fromLink } from "#client/topics";
-import { TopicSelect } from "#game/sums/topics";
+import { fromLink, newSeed } from "#client/topics";
+import { TopicSelect } from "#game/sums/topic-select";
 import { Playing } from "./playing";
-import { newSeed, TEAMS } from "./teams";
+import { TEAMS } from "./teams";
 
 /** `detail` is the topic to offer first. */
 export function TeamGame({ back, detail }: { back: string; detail: string }) {

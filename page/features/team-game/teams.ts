@@ -9,5 +9,3 @@ export const TEAMS: Look[] = [
 ];
 
 export const teamName = (seat: number) => t(`teams.${TEAMS[seat].face}`);
-
-export const newSeed = () => crypto.getRandomValues(new Uint32Array(1))[0];

@@ -27,7 +27,7 @@ def test_a_pause_stops_every_table_and_the_lessons_clock(server, teacher):
     server.advance(600)
     teacher.do("pause", paused=False)
     assert teacher.follow().greeting["lesson"] == {
-        "over": False, "paused": False, "seconds_left": 300,
+        "over": False, "paused": False, "seconds_left": 300, "goal": 30,
     }  # fmt: skip
     assert mia.answer(0)
 

@@ -1,1 +1,1 @@
-import{a as o,b as r,c as m}from"./shared-at-the-table.js";import"./shared-stars.js";import"./shared-children.js";import"./main.js";import"./shared-address.js";import"./shared-database.js";import"./shared-codes.js";export{m as Scores,r as Stars,o as SumPad};
+import{b as o,c as r,d as m,e as p}from"./shared-at-the-table.js";import"./shared-stars.js";import"./shared-children.js";import"./main.js";import"./shared-address.js";import"./shared-database.js";import"./shared-codes.js";export{p as Scores,m as Stars,o as SumPad,r as aimWords};

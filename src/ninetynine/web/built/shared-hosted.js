@@ -1,1 +1,0 @@
-import{Da as e,Pa as r,Qa as n,Ua as s,Wa as i,xa as o,zb as a}from"./main.js";function m(t){r("hosted",t,{isGone:!0,at:Date.now()});for(let f of["tickets","unsaved-tickets","parties"])n(f,t)}function p(t){s(t)&&(m(t),e([t]))}async function w(t){o(t),await a(),await i(t).close?.(t),p(t)}export{m as a,p as b,w as c};
