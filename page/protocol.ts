@@ -37,11 +37,12 @@ export interface Commands {
   predict: { seq: number; seat: number; };
 }
 export interface Requests {
-  new_room: { asks: { name?: string | null; rules?: string | RuleFile | null; play?: boolean; bots?: Array<string>; start?: boolean; guests?: Array<string>; looks?: Array<Look>; level?: number | null; aim?: Aim | null; open_hands?: boolean; day?: string | null; rival?: string | null; }; answer: Ticket };
+  new_room: { asks: { name?: string | null; rules?: string | RuleFile | null; play?: boolean; bots?: Array<string>; start?: boolean; guests?: Array<string>; looks?: Array<Look>; level?: number | null; aim?: Aim | null; open_hands?: boolean; day?: string | null; rival?: string | null; deal?: string | null; }; answer: Ticket };
   new_seat: { asks: { code: string; name?: string; key?: string | null; pin?: string | null; look?: Look | null; program?: boolean; }; answer: Ticket };
   knock: { asks: { code: string; }; answer: RoomSummary };
   record: { asks: { code: string; game?: number | null; token?: string | null; }; answer: RecordFile };
   collect: { asks: { code: string; game: number; token: string; }; answer: Collected | null };
+  turn: { asks: { code: string; token: string; }; answer: boolean };
   discard: { asks: { code: string; token: string; }; answer: boolean };
   presets: { asks: { }; answer: Array<Sheet> };
   rivals: { asks: { }; answer: Array<Rung> };
@@ -50,7 +51,7 @@ export interface Requests {
   length: { asks: { rules: string | RuleFile; players: number; }; answer: Array<Length> };
   endless: { asks: { rules: string | RuleFile; }; answer: boolean };
   position: { asks: { rules: string | RuleFile; hands: Array<Array<string>>; total?: number; lives?: Array<number> | null; stock?: Array<string>; moves?: Array<string>; }; answer: Lesson };
-  score: { asks: { rules: string | RuleFile; players: number; dealer?: number | null; entries?: Array<string | number>; card?: string | null; }; answer: Tally };
+  score: { asks: { rules: string | RuleFile; players: number; dealer?: number | null; entries?: Array<string | number | Joins | Leaves>; listed?: boolean; card?: string | null; }; answer: Tally };
   replay: { asks: { file: Blob; }; answer: Replayed };
   coach: { asks: { file: Blob; seat?: number; }; answer: Array<Mistake> };
   study: { asks: { file: Blob; seat?: number; }; answer: Reviewed };
@@ -58,6 +59,8 @@ export interface Requests {
   topic: { asks: { topic: Topic; }; answer: Sheet };
   teams: { asks: { topic: Topic; teams: number; seed: number; moves?: Array<string>; }; answer: OpenGame };
   worksheets: { asks: { topic: Topic; seed: number; sheets?: number; }; answer: Worksheets };
+  share_deal: { asks: { file: Blob; }; answer: SharedDeal };
+  read_deal: { asks: { link: string; name?: string | null; }; answer: SharedDeal };
   new_gathering: { asks: { name: string; kind: "class" | "party"; level?: number; }; answer: Founded };
   join_gathering: { asks: { code: string; name?: string; key?: string | null; look?: Look | null; pin?: string | null; on_page?: boolean; token?: string; }; answer: Joined };
   find_table: { asks: { code: string; token: string; }; answer: Whereabouts };
@@ -172,6 +175,12 @@ export interface Control {
 export interface Count {
   asked: number;
   right: number;
+}
+export interface DealResult {
+  name: string;
+  place: number;
+  rounds: number;
+  score: number;
 }
 export interface Dealt {
   type: "dealt";
@@ -320,9 +329,17 @@ export interface Joined {
   person: number;
   token: string;
 }
+export interface Joins {
+  type: "joins";
+  seat: number;
+}
 export interface Known {
   seat: number;
   cards: Array<string>;
+}
+export interface Leaves {
+  type: "leaves";
+  seat: number;
 }
 export interface Length {
   lives: number;
@@ -677,6 +694,7 @@ export interface RoomInfo {
   at_party: boolean;
   day: string | null;
   rival: string | null;
+  shared_deal: boolean;
 }
 export interface RoomSummary {
   code: string;
@@ -707,6 +725,12 @@ export interface Scored {
 export interface Seating {
   code: string;
   people: Array<number>;
+}
+export interface SharedDeal {
+  link: string;
+  sheet: Sheet;
+  opponents: Array<Player>;
+  result: DealResult;
 }
 export interface Sheet {
   limit: number;
@@ -782,6 +806,7 @@ export interface StateFrame {
   sheet?: Sheet;
   you?: number | null;
   here?: Array<number>;
+  just_left?: Record<number, number>;
   recent?: Array<Dealt | Played | Drew | Reshuffled | Discarded | Folded | RoundEnded | GameEnded | Turned | Swapped | Paid | Scored | Forfeited | WentOut>;
   build?: string;
 }
@@ -845,6 +870,13 @@ export interface Tally {
   deck_size: number;
   lives: number;
   turning: boolean;
+  rulings: Array<"below_allow" | "below_forbid" | "below_stop" | "bust_continue" | "bust_redeal" | "forgot_to_draw" | "latecomer" | "limit_is_safe" | "limit_on_limit" | "loser_leads" | "must_play" | "nothing_skips_nobody" | "only_climbing" | "others_pay_first" | "points_stop" | "points_tie" | "reverse_again" | "reverse_pass" | "stock" | "stuck_counts_nothing">;
+  tapped: Array<Tapped>;
+}
+export interface Tapped {
+  round: number;
+  seat: number | null;
+  total: number;
 }
 export interface Taught {
   pin: string | null;

@@ -22,6 +22,7 @@ JOURNEYS = (
     "browser/test_sums.py::test_wrong_gets_help_and_a_second_try",
     "browser/test_classroom.py::test_a_lesson_from_naming_the_class",
     "browser/test_teaching_aids.py::test_homework_on_a_server",
+    "browser/test_family.py::test_games_add_up",
     "browser/test_parties.py::test_a_phone_follows_the_evening",
     "browser/test_solo.py::test_a_game_outlasts_its_room",
     "browser/test_solo.py::test_only_the_days_first_try_counts",

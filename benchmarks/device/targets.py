@@ -31,12 +31,12 @@ window.done = new Promise((resolve) => {
   new Worker("worker.js", { type: "module" }).onmessage = () => resolve(performance.now());
 });
 </script>"""
-# Taps Play now the moment that it is there, and notes when a card can be played.
+# Taps a button of Home's the moment that it is there, and notes when a card can be played.
 HURRY = """
 window.done = new Promise((resolve) => {
   let tapped;
   new MutationObserver(() => {
-    const play = document.querySelector(".ways-in > .play");
+    const play = document.querySelector("%s");
     if (play && !tapped) (tapped = true), play.click();
     if (document.querySelector(".hand .playable")) resolve(performance.now());
   }).observe(document, { subtree: true, childList: true, attributes: true });
@@ -118,20 +118,25 @@ def starts(context, folder, scratch):
         page.close()
         return milliseconds
 
+    def a_round():
+        new = timed(files.url, HURRY % ".ways-in > .play")
+        return new, timed(files.url, HURRY % ".tables a"), timed(stock.url)
+
     (scratch / "worker.js").write_text(STOCK_WORKER)
     (scratch / "index.html").write_text(STOCK_PAGE)
     with FileServer(folder) as files:
-        timed(files.url, HURRY)
+        timed(files.url, HURRY % ".ways-in > .play")
     with FileServer(scratch) as stock:
         stock.folders["/pyodide/"] = ROOT / "node_modules" / "pyodide"
         timed(stock.url)
-        pairs = [(timed(files.url, HURRY), timed(stock.url)) for _ in range(STARTS)]
-    ours, theirs = map(statistics.median, zip(*pairs, strict=True))
-    ratios = [own / other for own, other in pairs]
-    print(
-        f"Offline, to a card:  {ours:.0f} ms; stock Pyodide, empty: {theirs:.0f} ms; "
-        f"ratio {ours / theirs:.2f} ({min(ratios):.2f} to {max(ratios):.2f})"
-    )
+        new, reopened, theirs = zip(*(a_round() for _ in range(STARTS)), strict=True)
+    print(f"Stock Pyodide, empty: {statistics.median(theirs):.0f} ms")
+    for what, ours in (("a new game", new), ("a game left for later", reopened)):
+        ratios = [own / other for own, other in zip(ours, theirs, strict=True)]
+        print(
+            f"Offline, to a card of {what}: {statistics.median(ours):.0f} ms; "
+            f"ratio {statistics.median(ratios):.2f} ({min(ratios):.2f} to {max(ratios):.2f})"
+        )
 
 
 @contextmanager

@@ -14,7 +14,7 @@ import type { Ticket } from "#client/transport";
 import { Connecting, useLinkWords } from "#game/connection-status";
 import { PinDialog } from "#game/join/hand-over";
 import { ShutOut } from "#game/join/shut-out";
-import { tableTitle } from "#game/people";
+import { isHost, tableTitle } from "#game/people";
 import { SessionContext, useSession, useTable } from "#game/session";
 import { Table } from "#game/table/table";
 import { Lobby } from "#features/lobby/lobby";
@@ -75,6 +75,12 @@ export function AtTable({ ticket, screen, detail, onRetry }: Props) {
       phase === "playing" && state.seat !== null && state.latest[0]?.type === "dealt";
     if (isDealtIn && screen !== "tv") toTheTable(code);
   }, [phase]);
+  useEffect(() => {
+    // A group that is back another day wants to see who has come, and not its last podium.
+    if (screen !== "again" || !isInRoom(state)) return;
+    if (phase === "over" && isHost(state)) session.send("lobby");
+    go(code, true);
+  }, [screen, Boolean(room)]);
   useEffect(() => {
     // The code is a gathering's.
     if (shutOut?.code === "wrong_kind") go(screen === "tv" ? `${code}#show` : code, true);

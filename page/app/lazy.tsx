@@ -24,7 +24,17 @@ export const LAZY = {
   RulesEditor: lazy(async () => (await import("#features/house-rules/editor")).RulesEditor),
   Quiz: lazy(async () => (await import("#features/house-rules/quiz")).Quiz),
   Tutorial: lazy(async () => (await import("#features/tutorial/tutorial")).Tutorial),
-  Scorekeeper: lazy(async () => (await import("#features/scorekeeper/scorekeeper")).Scorekeeper),
+  Scorekeeper: lazy(
+    async () =>
+      (await withParts(import("#features/scorekeeper/scorekeeper"), "family")).Scorekeeper,
+  ),
+  OurScores: lazy(
+    async () => (await withParts(import("#features/scores/scores"), "family")).OurScores,
+  ),
+  Prizes: lazy(async () => (await withParts(import("#features/prizes/prizes"), "prizes")).Prizes),
+  FriendsDeal: lazy(
+    async () => (await withParts(import("#features/today/friends-deal"), "today")).FriendsDeal,
+  ),
   Replay: lazy(async () => (await import("#features/replay/replay")).Replay),
   Sums: lazy(async () => (await withParts(import("#features/sums/sums"), "sums")).Sums),
   Today: lazy(async () => (await withParts(import("#features/today/today"), "today")).Today),

@@ -6,6 +6,7 @@ import { guardTaps } from "#ui/browser/taps";
 import { MoreSettings, Notices } from "#ui/controls";
 import { adaptElements } from "#ui/elements";
 import { loadCatalogue } from "#ui/i18n";
+import { fetchStyles } from "#ui/lazy";
 import { followTheme, prefs } from "#ui/prefs";
 import { keepCollecting } from "#client/history/schedule";
 import { setHosts } from "#client/host";
@@ -13,8 +14,14 @@ import { serverTransport } from "#client/server/transport";
 import { syncPrefs } from "#client/storage/prefs";
 import { upgradeSaved } from "#client/storage/upgrades";
 import { tidyTables } from "#client/tables";
+import { followTurns } from "#client/turns";
 import { Backups } from "#features/backup/buttons";
 import { Routes } from "./routes";
+
+function loadPrizesInUse() {
+  const { felt, back } = prefs.value;
+  if (felt !== "usual" || back !== "usual") fetchStyles("prizes").catch(() => {});
+}
 
 async function start() {
   upgradeSaved();
@@ -25,6 +32,9 @@ async function start() {
   setHosts({ server: IS_STATIC ? undefined : serverTransport, ...(staticApp && staticApp.HOSTS) });
   if (app) app.start();
   prefs.watch(loadCatalogue);
+  prefs.watch(loadPrizesInUse);
+  loadPrizesInUse();
+  followTurns();
   adaptElements();
   keepFocus();
   guardTaps();

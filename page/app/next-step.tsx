@@ -1,7 +1,7 @@
 import { t } from "#ui/i18n";
 import { useLazy, withParts } from "#ui/lazy";
 import { useAttempts } from "#client/homework";
-import type { InGame } from "#client/session/state";
+import { isChallenge, type InGame } from "#client/session/state";
 import { childAt } from "#client/tables";
 import { StartButton } from "#game/lobby/start-button";
 
@@ -11,14 +11,14 @@ const loadHomework = () => withParts(import("#features/homework/homework"), "sum
 
 /** What a table's results lead on to, which depends on the kind of game that it was. */
 export function NextStep({ state }: { state: InGame }) {
-  const { code, day, rival } = state.room;
-  const [isChallenge, isChilds] = [Boolean(day || rival), Boolean(childAt(code))];
-  const today = useLazy(loadAfterChallenge, isChallenge);
+  const { code } = state.room;
+  const isChilds = Boolean(childAt(code));
+  const today = useLazy(loadAfterChallenge, isChallenge(state.room));
   const attempt = useAttempts().find(({ id }) => id === childAt(code));
   const sums = useLazy(loadAfterSums, isChilds && !attempt);
   const homework = useLazy(loadHomework, Boolean(attempt));
   if (attempt) return homework && <homework.CarryOn attempt={attempt} />;
-  if (isChallenge) return today && <today.Afterwards state={state} />;
+  if (isChallenge(state.room)) return today && <today.Afterwards state={state} />;
   if (isChilds) return sums && <sums.NextGame state={state} />;
   return <StartButton state={state} label={t("results.rematch")} />;
 }

@@ -8,7 +8,8 @@ import { keepGiven, ownLook } from "#ui/faces/looks";
 import { prefs } from "#ui/prefs";
 import { abandon, awaited } from "./history/awaited";
 import { hostOf, isOnDevice, isPrivate, openShared, ownHost } from "./host";
-import type { InRoom } from "./session/state";
+import type { InRoom, RoomState } from "./session/state";
+import { forgetLastView } from "./storage/last-views";
 import { noteDeleted } from "./storage/deleted";
 import { forgetPlace, keepPlace, placeIn } from "./storage/places";
 import { recall, useSaved } from "./storage/saved";
@@ -29,8 +30,8 @@ const places = () => recall(list());
 export const placeAt = (code: string) => placeIn(list(), code);
 
 /** Tables with other people come first, and finished games on this device last. */
-const rankOf = ({ closed, company, over }: TablePlace) =>
-  closed || company?.length === 0 ? (over ? 2 : 1) : 0;
+const rankOf = ({ closed, company, over, isOnTurn }: TablePlace) =>
+  closed || company?.length === 0 ? (over ? 2 : 1) : -Number(Boolean(isOnTurn));
 
 const ranked = (all: TablePlace[]) => [...all].sort((a, b) => rankOf(a) - rankOf(b));
 
@@ -77,15 +78,27 @@ export const tokenFor = (code: string) => placeAt(code)?.token ?? null;
 
 /** Leaves alone a newer seat in the same room. */
 export function forgetRoom(code: string, token: string | null) {
-  if (tokenFor(code) === token) forgetPlace(list(), code);
+  if (tokenFor(code) !== token) return;
+  forgetPlace(list(), code);
+  forgetLastView(code);
 }
 
-export function noteRoom({ room, you, phase, view }: InRoom) {
+/** It does not count as a visit. */
+export function noteTurn(code: string, isOnTurn: boolean) {
+  if (Boolean(placeAt(code)?.isOnTurn) === isOnTurn || !tokenFor(code)) return;
+  keepPlace(list(), code, { isOnTurn, ...(isOnTurn && { over: false }) });
+}
+
+export const hasMove = ({ room, view }: RoomState) => Boolean(view?.legal.length && !room?.paused);
+
+export function noteRoom(state: InRoom) {
+  const { room, you, phase, view } = state;
   const others = room.members.filter(({ id, bot }) => id !== you && !bot);
   const seen = {
     company: others.map(({ name }) => name),
     round: view?.round,
     over: phase === "over",
+    isOnTurn: hasMove(state),
   };
   if (you !== null && tokenFor(room.code)) keep(room.code, seen);
 }
@@ -104,7 +117,7 @@ export function useTables() {
 
 export async function createRoom(
   room: Asks<"new_room">,
-  kind: Pick<TablePlace, "closed" | "child" | "level" | "aimed"> = { closed: false },
+  kind: Pick<TablePlace, "closed" | "child" | "level" | "aimed" | "deal"> = { closed: false },
 ) {
   const looks = room.looks ?? [ownLook()];
   const request = { ...room, looks };

@@ -12,7 +12,7 @@ const NAMES_SHOWN = 3;
 
 function resultWords({ winner, seat, names, stopped, kind, out, record }: SavedGame) {
   if (out && (stopped || !record)) return t("history.out");
-  if (stopped && (kind === "daily" || kind === "rival")) return t("results.gave_up");
+  if (stopped && ["daily", "rival", "deal"].includes(kind)) return t("results.gave_up");
   if (stopped && kind !== "party") return t("history.stopped");
   if (winner === null) return t("history.tied");
   return t(winner === seat ? "history.won" : "history.lost", { name: names[winner] });
@@ -25,12 +25,15 @@ export function GameList({ games }: { games: SavedGame[] }) {
   function line({ kind, rules, names, seat, at }: SavedGame) {
     const others = names.filter((_, each) => each !== seat);
     return [
-      kind === "daily" ? t("history.daily") : rulesName({ name: rules, base: rules }),
+      kind !== "bots" && kind !== "table" && t(`history.kind.${kind}`),
+      kind !== "daily" && rulesName({ name: rules, base: rules }),
       others.length > NAMES_SHOWN
         ? t("lobby.players", { count: names.length })
         : t("home.with", { names: list(others) }),
       when.format(at),
-    ].join(" · ");
+    ]
+      .filter(Boolean)
+      .join(" · ");
   }
   return (
     <>

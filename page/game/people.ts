@@ -25,6 +25,10 @@ export const isHost = ({ room, you }: InRoom) => you !== null && you === room.ho
 export const isAway = ({ here }: InRoom, member: Member) =>
   !member.bot && !here.includes(member.device);
 
+/** For a minute they are taken to be reconnecting. */
+export const hasGone = (state: InRoom, member: Member) =>
+  isAway(state, member) && !state.justLeft.includes(member.device);
+
 /**
  * The person who is away and holding play up: the one on turn, or, where bots are waiting because
  * nobody is left at the table, the first of those who have gone quiet.
@@ -51,6 +55,7 @@ export const sitters = (state: InRoom): Sitter[] =>
     minded: member.minded || member.gone || member.program,
     bot: Boolean(member.bot) || member.minded || member.program,
     away: isAway(state, member) && !member.minded,
+    hasGone: hasGone(state, member),
     reaction: state.reactions[member.id],
   }));
 

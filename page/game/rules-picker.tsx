@@ -34,6 +34,7 @@ function Choices({ file, onChoose }: { file: RuleFile; onChoose: (file: RuleFile
   const isPreset = hasMessage(`preset.${base}`) && sameRules(file, presetFile(base));
   if (isPreset && !OFFERED.includes(base)) first.push(file);
   const others = sheets
+    .filter(({ name }) => !name.startsWith("sums-"))
     .map((sheet) => sheet.file)
     .filter((other) => !first.some((each) => sameRules(each, other)));
   return (

@@ -4,23 +4,24 @@ import { useAnswer } from "./hooks";
 import { addMessages } from "./i18n";
 
 /** Each has a style sheet and a folder of messages by this name. */
-type Part = "sums" | "today" | "party" | "classroom" | "team-game" | "print";
+type Part = "sums" | "today" | "party" | "classroom" | "team-game" | "print" | "family" | "prizes";
 
-const fetched: Partial<Record<Part, Promise<unknown>>> = {};
+const styled: Partial<Record<Part, Promise<unknown>>> = {};
+const worded: Partial<Record<Part, Promise<unknown>>> = {};
 
-function fetchPart(part: Part) {
+export function fetchStyles(part: Part) {
   const href = new URL(`${part}.css`, import.meta.url).href;
-  const styled = new Promise((onload, onerror) =>
+  return (styled[part] ??= new Promise((onload, onerror) =>
     document.head.append(
       Object.assign(document.createElement("link"), { rel: "stylesheet", href, onload, onerror }),
     ),
-  );
-  return Promise.all([styled, addMessages(part)]);
+  ));
 }
 
 /** A module, once the styles and messages of these parts have come too. */
 export async function withParts<T>(module: Promise<T>, ...parts: Part[]) {
-  await Promise.all([module, ...parts.map((part) => (fetched[part] ??= fetchPart(part)))]);
+  const words = parts.map((part) => (worded[part] ??= addMessages(part)));
+  await Promise.all([module, ...words, ...parts.map(fetchStyles)]);
   return module;
 }
 

@@ -7,6 +7,10 @@ export const USUAL_PREFS = {
   language: "auto",
   theme: "auto",
   fourColours: false,
+  felt: "usual",
+  back: "usual",
+  /** How hard Play now is. */
+  bots: "mixed",
   sound: true,
   soundOnSilent: true,
   speech: false,
@@ -32,9 +36,10 @@ export const prefs = new Store(USUAL_PREFS);
 export function followTheme() {
   const darkSystem = matchMedia("(prefers-color-scheme: dark)");
   function apply() {
-    const { theme, fourColours } = prefs.value;
+    const { theme, fourColours, felt, back } = prefs.value;
     const root = document.documentElement;
     root.dataset.theme = theme === "auto" ? (darkSystem.matches ? "dark" : "light") : theme;
+    Object.assign(root.dataset, { felt, back });
     root.classList.toggle("four-colours", fourColours);
   }
   apply();

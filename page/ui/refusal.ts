@@ -10,11 +10,13 @@ type PageCode =
   | "bad_link"
   | "bad_backup"
   | "bad_server"
+  | "bad_scores"
   | "name_moving"
   | "rules_name_taken"
   | "score_few"
   | "score_full"
   | "score_stale"
+  | "score_conflict"
   | "unreadable"
   | "no_consequence";
 

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from ninetynine import Game, IllegalMoveError, load_rules
 from ninetynine.engine import Turned
 from ninetynine.engine.game import opening_of
-from ninetynine.engine.scorekeeper import Scorekeeper
+from ninetynine.engine.scorekeeper import Joins, Leaves, Scorekeeper
 from tests.rules.strategies import rule_files
 
 
@@ -67,3 +67,38 @@ def test_it_keeps_the_same_score_as_a_game_with_cards(file, players, seed):
         if move.text != "discard":
             keeper.enter(move.text if move.card else game.turn)
         events = game.take_turn(move)
+
+
+def test_a_latecomer_starts_level_with_the_last_and_the_turn_stays_where_it_was():
+    table = after(0, 0, "5S", Joins(0))
+    assert (table.lives, table.total, table.turn, table.dealer) == ((3, 3, 5, 5), 5, 1, 2)
+    assert after(0, Joins(3), rules={"lives": 1}).lives == (0, 1, 1, 1)
+    assert after(0, 0, 1, Joins(1), rules={"goal": 9}).points == (1, 1, 2, 3)
+
+
+def test_the_turn_and_the_deal_pass_over_someone_who_leaves():
+    table = after("5S", Leaves(1))
+    assert (table.lives, table.total, table.turn) == ((5, 5), 5, 1)
+    assert after(Leaves(2), 0).dealer == 0
+    assert after(0, Leaves(1), rules={"lives": 1}).outcome().winner == 1
+    with pytest.raises(ValueError, match="2 players at least"):
+        after(Leaves(0), Leaves(0))
+
+
+@settings(max_examples=60)
+@given(rule_files(), st.integers(0, 999))
+def test_however_people_come_and_go_someone_who_is_in_the_round_is_on_turn(file, seed):
+    rules, dice = load_rules(file), random.Random(seed)
+    keeper = Scorekeeper(rules, 4, None)
+    for _ in range(60):
+        table = keeper.table
+        if outcome := table.outcome():
+            assert 1 in outcome.places
+            break
+        assert table.in_round[table.turn]
+        assert sum(table.in_round) > 1
+        assert sorted(table.out) == [seat for seat, lives in enumerate(table.lives) if not lives]
+        seat, seats = dice.randrange(len(table.lives)), len(table.lives)
+        moves = [move.text for move in keeper.ways(dice.choice(rules.deck))[0]]
+        coming_or_going = [Joins(seat)] * (seats < 16) + [Leaves(seat)] * (seats > 2)
+        keeper.enter(dice.choice([table.turn, *moves[:3], *coming_or_going]))

@@ -4,6 +4,8 @@ import sqlite3
 from contextlib import closing
 
 from ninetynine.rooms.limits import DAY
+from tests.support.clients import play_out
+from tests.support.rules import all_tens
 
 
 def rows(server, table):
@@ -42,3 +44,23 @@ def test_an_expired_code_rests_until_thirty_days_have_passed(server):
     assert server.http.get(room).json()["code"] == "room_expired"
     server.advance(30)
     assert (server.http.get(room).json()["code"], rows(server, "rooms")) == ("unknown_room", 0)
+
+
+def test_only_a_table_where_people_have_played_a_game_out_lasts_as_long_as_a_class(server):
+    quick = {"rules": all_tens(lives=1), "options": {"pace": "instant"}}
+    group, stopped = server.table("Ada", "Ben", **quick), server.table("Ada", "Ben", **quick)
+    alone = server.table("Ada", bots=["easy"], **quick)
+    play_out(group)
+    play_out(alone)
+    stopped[0].do("finish")
+    server.close_clients()
+
+    def lasting():
+        return [
+            server.http.get(f"api/rooms/{e[0].code}").is_success for e in (group, stopped, alone)
+        ]
+
+    server.advance(399 * DAY)
+    assert lasting() == [True, False, False]
+    server.advance(DAY + 60)
+    assert lasting() == [False, False, False]

@@ -17,6 +17,7 @@ from ninetynine.refusals import Code
 from ninetynine.rules.doubts import Doubt
 from ninetynine.rules.effect import TURN_WORDS
 from ninetynine.rules.errors import Fault
+from ninetynine.rules.rulings import Ruling
 from ninetynine.rules.titles import TITLES
 from ninetynine.sums.sum import SKILLS
 
@@ -68,6 +69,7 @@ def test_everything_that_the_server_can_name_has_words():
         *(f"error.bad_record.{damage}" for damage in get_args(Damage)),
         *(f"doubt.{code}" for code in get_args(Doubt.__annotations__["code"])),
         *(f"aim.{skill}" for skill in SKILLS),
+        *(f"ruling.{ruling}" for ruling in get_args(Ruling)),
         *(f"state.{state}" for state in get_args(PupilRow.__annotations__["state"])),
         *(f"level.{level}" for level in LEVELS),
         *(f"reason.{code}" for code in REASON_CODES),

@@ -50,3 +50,21 @@ def test_the_page_draws_and_names_what_a_room_can_hold_in_the_same_order():
             16,
         ]
         assert len({words[f"motto.{robot}"] for robot in robots}) == len(robots)
+
+
+def test_words_read_on_every_felt_at_least_as_well_as_on_the_usual_one():
+    sheets = [PAGE / "ui" / "look.css", PAGE / "features" / "prizes" / "prizes.css"]
+    text = "".join(each.read_text("utf-8") for each in sheets)
+    for shade in ("felt-lit", "felt", "felt-dark", "on-felt"):
+        usual, *won = (Color(code) for code in re.findall(rf"--{shade}: (#\w+);", text))
+        assert len(won) == 6
+        assert max(each.luminance() for each in won) <= usual.luminance(), shade
+
+
+def test_every_prize_has_a_picture_and_a_name():
+    prizes = re.findall(
+        r'kind: "(\w+)", name: "(\w+)"', (PAGE / "client" / "prizes.ts").read_text()
+    )
+    folder = PAGE / "features" / "prizes"
+    assert {f"{kind}-{name}.svg" for kind, name in prizes} == {p.name for p in folder.glob("*.svg")}
+    assert all(f"prize.{name}" in CATALOGUES["en"] for _, name in prizes)

@@ -151,6 +151,16 @@ async def test_erasing_empties_one_room_at_once_and_may_be_repeated(store):
     assert len(await store.steps("GHJK", 0, 9)) == 4
 
 
+async def test_a_room_can_be_given_a_reprieve_until_it_has_expired(store):
+    for code in ("BCDF", "GHJK"):
+        await played(store, code, at=100.0)
+    await store.prolong("BCDF", 500.0)
+    assert await store.expire(idle_since=599.0, forget_since=0.0) == ["GHJK"]
+    await store.prolong("GHJK", 900.0)
+    assert await store.expire(idle_since=600.0, forget_since=100.0) == ["BCDF"]
+    assert await store.read("GHJK") is None
+
+
 async def test_erasing_ends_a_reprieve(store):
     await store.create("BCDF", 1, b"first", 100.0, Kind("gathering", reprieve=500.0))
     await store.erase("BCDF")

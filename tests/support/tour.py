@@ -8,6 +8,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.support.clients import play_out, play_turn
+from tests.support.family_tours import dared, over_the_years
 from tests.support.party_tours import on_a_phone, on_a_tv
 from tests.support.solo_tours import alone
 from tests.support.sums_tours import at_home, in_class
@@ -335,6 +336,8 @@ TOURS = [
     on_a_phone,
     on_a_tv,
     alone,
+    over_the_years,
+    dared,
 ]
 
 

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 
 from ninetynine import load_rules
 from ninetynine.modes.classroom.commands import Teaching
-from ninetynine.records import Record, RecordedGame, replay
+from ninetynine.records import Player, Record, RecordedGame, replay
 from ninetynine.web import api_routes, site_routes
 from ninetynine.web.statuses import STATUSES
 from tests.support.classes import Teacher, bearing, result_link
@@ -25,17 +25,18 @@ from tests.web.raw import RawConnection
 from tests.web.test_permissions import HOST_COMMANDS, MEMBER_COMMANDS
 
 
-def short_record():
-    game = RecordedGame(load_rules(all_tens(lives=1)), ["Ada", "Ben"], seed=1)
+def short_record(bot=None):
+    game = RecordedGame(load_rules(all_tens(lives=1)), ["Ada", Player("Ben", bot)], seed=1)
     for move in ("TEN", "TEN", "fold"):
         game.play(move)
     return json.loads(game.record().to_json())
 
 
+FIXTURES = Path(__file__).parents[1] / "fixtures"
 AIM = {"skill": "crossing_tens", "leaning": ["+8"]}
 HOMEWORK = "h" * 16
 SEALED = result_link(HOMEWORK, "Mia").removeprefix("#result/")
-CLASS_FILE = json.loads((Path(__file__).parents[1] / "fixtures" / "class-file-1.json").read_text())
+CLASS_FILE = json.loads((FIXTURES / "class-file-1.json").read_text())
 BODIES = {
     "/api/rooms": {"name": "A", "rules": "98", "play": True, "bots": ["easy"], "start": True},
     "/api/rooms/{code}/seats": {"name": "Ben", "key": "k" * 22, "pin": None},
@@ -53,21 +54,33 @@ BODIES = {
         "stock": ["2C"],
         "moves": ["4D"],
     },
-    "/api/page/score": {"rules": "98", "players": 3, "dealer": 0, "entries": [1], "card": "AS"},
+    "/api/page/score": {
+        "rules": "98",
+        "players": 3,
+        "dealer": 0,
+        "listed": True,
+        "entries": [1, {"type": "joins", "seat": 1}],
+        "card": "AS",
+    },
     "/api/page/topic": {"topic": {"aim": AIM}},
     "/api/page/teams": {"topic": {"level": 2}, "teams": 2, "seed": 1, "moves": []},
     "/api/page/worksheets": {"topic": {"aim": AIM, "level": 1}, "seed": 1, "sheets": 1},
     "/api/page/seal": {
-        "homework": HOMEWORK, "attempt": "a" * 16, "name": "Mia", "level": 2,
+        "homework": HOMEWORK,
+        "attempt": "a" * 16,
+        "name": "Mia",
+        "level": 2,
         "games": [{"skills": {"within_20": {"asked": 9, "right": 8}}}],
     },
     "/api/page/hand_in": {"result": SEALED},
+    "/api/page/read-deal": {"link": (FIXTURES / "shared-deal-1.txt").read_text().strip()},
+    "/api/page/share-deal": short_record(bot="easy"),
     "/api/page/replay": short_record(),
     "/api/page/coach": short_record(),
     "/api/page/study": short_record(),
 }
 FOR_GUESTS = ("/seats", "/rules", "/endless", "/length")
-ABOUT_A_ROOM = ["/api/page/collect", "/api/page/discard"]
+ABOUT_A_ROOM = ["/api/page/collect", "/api/page/discard", "/api/page/turn"]
 RULE_FILE = b'name = "Ours"\nlives = 2\n[cards]\nK = "=99 reverse"\n"red 5" = "+1..5"\n'
 ROUTES = [*api_routes.ROUTES, *site_routes.ROUTES]
 COMMANDS = {"hello": {"token": "t"}, "ping": {}, **HOST_COMMANDS, **MEMBER_COMMANDS}

@@ -30,6 +30,8 @@ const UNSPLIT = {
   classroom: "features/classroom/classroom.css",
   "team-game": "features/team-game/team-game.css",
   print: "features/print/print.css",
+  family: "features/scores/family.css",
+  prizes: "features/prizes/prizes.css",
   "service-worker": "client/device/workers/service-worker.ts",
 };
 const LICENSED = [

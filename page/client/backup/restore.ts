@@ -59,7 +59,11 @@ export async function restore(file: Blob, bringBack: string[] = []) {
     hosted = [],
     ...remembered
   } = saved;
-  const sizes = () => ({ rules: recall("house-rules").length, children: children().length });
+  const sizes = () => ({
+    rules: recall("house-rules").length,
+    children: children().length,
+    results: recall("results").length,
+  });
   const [before, device] = [sizes(), await deviceRooms()];
   undelete(bringBack);
   const deletedHere = among(history, [...(remembered.children ?? []), ...classes], deletions());
@@ -83,9 +87,10 @@ export async function restore(file: Blob, bringBack: string[] = []) {
   const finished = await addGames(history);
   const keys = Object.keys(remembered) as (keyof typeof remembered)[];
   const ownKept = keys.filter((key) => adopt(key, remembered[key]));
+  if (sizes().results) remember("has-scores", true);
   return {
     added: {
-      finished: finished.added,
+      finished: finished.added + sizes().results - before.results,
       games: resumed?.added ?? 0,
       classes: (resumed?.classes ?? 0) + brought.changed,
       rules: sizes().rules - before.rules,

@@ -120,6 +120,12 @@ export function openRooms(name: string) {
         return idle.map(({ code }) => code);
       }),
 
+    prolong: (code: string, reprieve: number) =>
+      within("readwrite", async (rooms) => {
+        const room = await rooms.get(code);
+        if (room?.snapshot) await rooms.put({ ...room, reprieve });
+      }),
+
     /** Empties it now, as expiry would. Its code stays taken. */
     erase: (code: string) =>
       within("readwrite", async (rooms, steps) => {

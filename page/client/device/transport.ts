@@ -1,8 +1,10 @@
 // A host on this device: requests and connections, as messages to its worker.
 
+import { isSecret } from "#ui/browser/codes";
 import { route } from "#ui/browser/route";
 import { OWN_NAME } from "#ui/browser/site";
 import { Store } from "#ui/store";
+import { withHeadStart } from "./head-start";
 import { askToKeep } from "./persistence";
 import { openRooms } from "./rooms";
 import { runner } from "./runner";
@@ -70,7 +72,15 @@ export const deviceTransport: Transport = {
     if (["new_room", "new_gathering", "score"].includes(tag)) askToKeep();
     return calls.ask(tag, request, options);
   },
-  connect: calls.connect,
+  connect(code, token, listener) {
+    // At a table with guests, the game may have gone on in another tab.
+    if (!token || isSecret(code) || !runner.status.saving)
+      return calls.connect(code, token, listener);
+    const isStarting = !runner.status.ready && !runner.status.trouble;
+    return withHeadStart({ code, token, isStarting }, listener, (own) =>
+      calls.connect(code, token, own),
+    );
+  },
   follow: calls.follow,
   async close(code) {
     await calls.answerTo({ type: "close", code });

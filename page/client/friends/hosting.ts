@@ -15,7 +15,7 @@ import type { Hosted } from "../storage/types";
 
 const DAY_MS = 24 * 3600 * 1000;
 /** Since its host was last there. A class is never erased unasked. */
-const DAYS_OPEN = { table: 30, party: 30, class: Infinity };
+const DAYS_OPEN = { table: 30, group: 400, party: 30, class: Infinity };
 /** The latest. An older one opens again when its host goes to it. */
 const MOST_DOORS = 20;
 /** The door of what has just been deleted stays open, so that its guests can be told. */
@@ -26,7 +26,8 @@ const doors: Map<string, Door> = new Map();
 let lending: AbortController | undefined;
 let loading: Promise<typeof import("./door")> | undefined;
 
-const hasExpired = ({ kind, at }: Hosted) => Date.now() - at > DAYS_OPEN[kind] * DAY_MS;
+const hasExpired = ({ kind, at, isAGroups }: Hosted) =>
+  Date.now() - at > DAYS_OPEN[isAGroups ? "group" : kind] * DAY_MS;
 /** A host that is not saving has none of the saved ones, and must not say that they are gone. */
 const inThisStore = () =>
   recall("hosted").filter(({ isUnsaved }) => !isUnsaved === runner.status.saving);

@@ -4,6 +4,7 @@
 import shapes from "#protocol-shapes.json";
 import type { StateFrame } from "#protocol";
 import type { Opening, Reply } from "../calls";
+import { isChallenge } from "../session/state";
 import { isFlag, isNumber, isObject, isText } from "../storage/shapes";
 
 /** tools/page_shapes.py says what these mean. */
@@ -39,7 +40,7 @@ function fits(shape: Shape, value: unknown): boolean {
 /** It may not pass itself off as another table, or hand out a day's streak. */
 function isAbout(code: string | undefined, said: unknown) {
   const { room, type, code: named = code } = (said ?? {}) as StateFrame & { code?: string };
-  if (type === "state") return !room || (room.code === code && !room.day && !room.rival);
+  if (type === "state") return !room || (room.code === code && !isChallenge(room));
   return Boolean(type) || named === code;
 }
 

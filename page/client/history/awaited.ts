@@ -46,7 +46,8 @@ export function noteGames(
   const [all, last] = [awaited(), games[games.length - 1]?.number ?? 0];
   const before = JSON.stringify(all);
   function entryFor(game: number) {
-    const kind = room.at_party ? "party" : isChilds ? "sums" : undefined;
+    const alone = room.shared_deal ? "deal" : undefined;
+    const kind = room.at_party ? "party" : isChilds ? "sums" : alone;
     const known = all.find((each) => each.code === code && each.game === game);
     if (!known)
       all.push({ code, game, token, name: me?.name ?? "", at: Date.now(), day, rival, kind });

@@ -9,7 +9,8 @@ import { awaited, stopAwaiting } from "./awaited";
 import { noteDay } from "./days";
 import { addGames, idOf, type SavedGame } from "./games";
 import { UNANSWERED } from "../calls";
-import { hostOf, isPrivate } from "../host";
+import { hostOf, isHosted, isPrivate } from "../host";
+import { keepPlace } from "../storage/places";
 import { recall, remember } from "../storage/saved";
 import {
   having,
@@ -22,7 +23,7 @@ import {
   maybe,
 } from "../storage/shapes";
 import type { AwaitedGame } from "../storage/types";
-import { tidyTables } from "../tables";
+import { isOpenToOthers, tidyTables } from "../tables";
 
 const LIKELY_TO_END_MS = 3600 * 1000;
 /** A friend's device may never be heard from again. */
@@ -85,7 +86,12 @@ async function keepFinished(game: AwaitedGame, { record, at }: Collected) {
   noteProgress(game, file, seat);
   const kind = kindOf(game, players.filter(({ bot }) => !bot).length);
   const about = { id: idOf(record), at: 1000 * at, kind, rules: rules.name, names, seat };
-  await addGames([{ ...about, winner, stopped, record, ...(game.out && { out: placeOf(game) }) }]);
+  if (kind === "table" && isHosted(game.code)) keepPlace("hosted", game.code, { isAGroups: true });
+  const place = placeOf(game);
+  const where = { place, ...(!isOpenToOthers(game.code) && { closed: true }) };
+  await addGames([
+    { ...about, ...where, winner, stopped, record, ...(game.out && { out: place }) },
+  ]);
 }
 
 function keepKnockedOut(game: AwaitedGame, { people, ...out }: NonNullable<AwaitedGame["out"]>) {

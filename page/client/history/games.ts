@@ -9,7 +9,7 @@ import { database } from "../storage/database";
 import { deletions, noteDeleted } from "../storage/deleted";
 import { remember } from "../storage/saved";
 
-export const KINDS = ["bots", "table", "daily", "rival", "party", "sums"] as const;
+export const KINDS = ["bots", "table", "daily", "rival", "party", "sums", "deal"] as const;
 
 interface Tries {
   /** When the puzzle comes back, if it does. */
@@ -28,6 +28,10 @@ export interface SavedGame {
   winner: number | null;
   stopped: boolean;
   record: string;
+  /** Its table's code, and its number there. */
+  place?: string;
+  /** It was played on this device alone. */
+  closed?: boolean;
   review?: Reviewed;
   /** By the number of the puzzle's move. */
   tries?: Record<number, Tries>;
@@ -89,6 +93,26 @@ function merged(one: SavedGame, other: SavedGame): SavedGame {
   return { ...second, ...first, ...(tries.length && { tries: Object.fromEntries(tries) }) };
 }
 
+export const isBetweenPeople = ({ kind, record }: SavedGame) =>
+  Boolean(record) && (kind === "table" || kind === "party");
+
+/** A game that was given up is no result, unless they were out by then, or a buzzer ended it. */
+export const contests = (games: SavedGame[]) =>
+  games.filter(
+    ({ kind, stopped, out }) => kind !== "sums" && (!stopped || out || kind === "party"),
+  );
+
+export const isWon = ({ winner, seat }: SavedGame) => winner === seat;
+
+/** Of contests that come newest first. */
+export function winningRuns(games: SavedGame[]) {
+  const runs = games
+    .map((game) => Number(isWon(game)))
+    .join("")
+    .split("0");
+  return { now: runs[0].length, best: Math.max(...runs.map(({ length }) => length)) };
+}
+
 /** Returns how many were new, and how many are here from another player's seat. */
 export async function addGames(theirs: SavedGame[]) {
   const deleted = new Set(deletions());
@@ -104,6 +128,7 @@ export async function addGames(theirs: SavedGame[]) {
     return counts;
   });
   if (wanted.length) remember("has-played", true);
+  if (wanted.some(isBetweenPeople)) remember("has-scores", true);
   return counts;
 }
 

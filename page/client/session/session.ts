@@ -12,6 +12,7 @@ import { OUTSIDE, type Arrival } from "./state";
 import type { Command, Connection, Ticket } from "../transport";
 
 const REACTION_MS = 2500;
+const AWAY_AFTER_MS = 60_000;
 export const PLACE_IS_LOST = ["bad_token", "removed"];
 const TICKET_IS_VOID = [...PLACE_IS_LOST, "unknown_room", "room_expired"];
 const FINAL = [...TICKET_IS_VOID, "room_damaged", "replaced", "too_many_onlookers", "wrong_kind"];
@@ -30,6 +31,7 @@ export class TableSession {
   });
   private connection?: Connection;
   private readonly pongs: (() => void)[] = [];
+  private readonly leaving: Map<number, ReturnType<typeof setTimeout>> = new Map();
   private movedSeq = 0;
   private isLeaving = false;
 
@@ -56,6 +58,7 @@ export class TableSession {
     this.connection?.close();
     this.stopWaiting();
     this.queue.drop();
+    this.leaving.forEach((timer) => clearTimeout(timer));
     this.emit({ type: "closed" });
   }
 
@@ -112,12 +115,16 @@ export class TableSession {
     switch (frame.type) {
       case "state":
         this.emit({ type: "frame", frame });
+        for (const [member, ago] of Object.entries(frame.just_left ?? {}))
+          this.noteLeaving(Number(member), 1000 * ago);
         return this.queue.arrive({ frame, at: performance.now() });
       case "error":
         return this.refuse(frame);
       case "pong":
         return this.pongs.shift()?.();
       case "presence":
+        for (const member of this.state.value.here)
+          if (!frame.here.includes(member)) this.noteLeaving(member, 0);
         return this.state.set({ here: frame.here });
       case "hint":
         if (frame.seq >= this.movedSeq) this.state.set({ hint: frame });
@@ -140,6 +147,14 @@ export class TableSession {
     const hasTime = change.missed.length > 0 && phase === "playing" && view?.legal.length === 0;
     const missedFold = hasTime && stuckIn(latest, [], view.lives);
     if (missedFold) this.queue.show(missedFold);
+  }
+
+  private noteLeaving(member: number, ago: number) {
+    const tell = () => this.state.set({ justLeft: [...this.leaving.keys()] });
+    const giveUp = () => this.leaving.delete(member) && tell();
+    clearTimeout(this.leaving.get(member));
+    this.leaving.set(member, setTimeout(giveUp, AWAY_AFTER_MS - ago));
+    tell();
   }
 
   private showReaction(frame: ReactionFrame) {

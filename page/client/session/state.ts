@@ -33,6 +33,8 @@ export interface RoomState {
   room: RoomInfo | null;
   sheet: Sheet | null;
   here: number[];
+  /** Members who have gone so lately that they may only be reconnecting. */
+  justLeft: number[];
   log: GameEvent[];
   /** What the last change made happen. A new array is the cue for motion. */
   latest: GameEvent[];
@@ -77,6 +79,7 @@ export const OUTSIDE: RoomState = {
   room: null,
   sheet: null,
   here: [],
+  justLeft: [],
   log: [],
   latest: [],
   pending: null,
@@ -101,6 +104,8 @@ export interface Arrival {
   at: number;
 }
 
-/** Whether it was a day's deal or a rival's game, and was stopped. */
-export const wasGivenUp = ({ day, rival, outcome }: RoomInfo) =>
-  Boolean((day || rival) && outcome?.stopped);
+/** Whether it holds one game, whose rules and opponents are set. */
+export const isChallenge = ({ day, rival, shared_deal }: RoomInfo) =>
+  Boolean(day || rival || shared_deal);
+
+export const wasGivenUp = (room: RoomInfo) => isChallenge(room) && Boolean(room.outcome?.stopped);

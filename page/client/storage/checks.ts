@@ -17,6 +17,7 @@ import {
   tableOf,
   whole,
 } from "./shapes";
+import type { Result } from "./types";
 import { isAim } from "../topics";
 
 const isLevel = whole(1, 7);
@@ -95,7 +96,26 @@ export const areRules = async (file: unknown) =>
     .ask("rules", { rules: file as RuleFile })
     .then(Boolean, (refusal) => (isTemporary(refusal) ? Promise.reject(refusal) : false));
 
-const areEntries = listOf((entry) => isText(entry) || Number.isInteger(entry));
+const isName = (name: unknown) => isText(name) && name.length <= 100;
+const hasFieldsOfResult = having({
+  id: isName,
+  at: isTime,
+  kind: (kind) => kind === "table" || kind === "party" || kind === "cards",
+  people: listOf(isName),
+  stopped: isFlag,
+  rules: isText,
+});
+
+export function isResult(value: unknown) {
+  if (!hasFieldsOfResult(value)) return false;
+  const { people, winner } = value as Result;
+  return whole(2, 100)(people.length) && (winner === null || people.includes(winner));
+}
+
+export const isScoreNote = having({ at: isTime, says: isName });
+
+const isReseating = having({ type: isText, seat: whole(0, 15), name: isText });
+const areEntries = listOf((each) => isText(each) || Number.isInteger(each) || isReseating(each));
 const isScoreSheet = having({
   names: (names) => Array.isArray(names) && names.every(isText) && whole(2, 16)(names.length),
   dealer: whole(0, 15),
@@ -117,6 +137,7 @@ const hasFieldsOfGame = having({
   at: isTime,
   kind: (kind) => KINDS.some((each) => each === kind),
   rules: isText,
+  place: maybe(isText),
   names: listOf(isText),
   tries: maybe(tableOf(having({ right: isNumber }))),
   review: maybe(

@@ -13,7 +13,9 @@ import {
   isDay,
   isHostedHere,
   isPartyPlace,
+  isResult,
   isScore,
+  isScoreNote,
   isTablePlace,
   isTeacherPlace,
 } from "./checks";
@@ -137,6 +139,17 @@ export const MERGES: { [K in BackedUpKey]: Merging<Saved[K]> } = {
     is: isDay,
     merge: keepingTheBest(({ rounds, at }) => [rounds ? 1 : 0, -at]),
   },
+  results: {
+    each: "list",
+    is: isResult,
+    merge: (own, theirs) =>
+      union(
+        [...own, ...theirs],
+        ({ id }) => id,
+        (copies) => best(copies, ({ at }) => [at]),
+      ),
+  },
+  "score-notes": { each: "table", is: isScoreNote, merge: keepingTheBest(({ at }) => [at]) },
   rivals: { each: "table", is: isTime, merge: keepingTheBest((at) => [-at]) },
   "house-rules": { each: "list", is: areRules, merge: mergeRules },
   "usual-rules": { is: areRules, isNamed: true },

@@ -13,10 +13,13 @@ import type {
   Child,
   Days,
   Hosted,
+  LastView,
   LineEdit,
   PartyPlace,
   PupilPlace,
+  Result,
   SavedScore,
+  ScoreNotes,
   TablePlace,
   TeacherPlace,
   TeamGame,
@@ -46,7 +49,15 @@ export const SAVED = {
   awaited: local<AwaitedGame[]>([]),
   /** The last game of each room that has been noted as over. */
   copied: local<[code: string, game: number, finishedAt: number][]>([]),
+  "last-views": local<LastView[]>([]),
   "has-played": local(false),
+  /** Null until the history has been looked through. */
+  "has-scores": local<boolean | null>(null),
+  /** Those that the history lacks: of real cards, and from other phones. */
+  results: backedUp<Result[]>([]),
+  "score-notes": backedUp<ScoreNotes>({}),
+  /** The prizes that have been announced. */
+  "prizes-seen": local<string[]>([]),
   days: backedUp<Days>({}),
   /** When each was first beaten. */
   rivals: backedUp<Record<string, number>>({}),

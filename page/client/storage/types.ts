@@ -1,6 +1,16 @@
 // The shapes of what the browser saves. A released field keeps its name and meaning.
 
-import type { Aim, Founded, Look, Marking, Milestone, RuleFile, SumsGame, Topic } from "#protocol";
+import type {
+  Aim,
+  Founded,
+  Look,
+  Marking,
+  Milestone,
+  RuleFile,
+  StateFrame,
+  SumsGame,
+  Topic,
+} from "#protocol";
 import type { Effect } from "#ui/cards/effect";
 
 /** A seat at a table. */
@@ -25,6 +35,10 @@ export interface TablePlace {
   company?: string[];
   round?: number;
   over?: boolean;
+  /** Others, on devices of their own, are waiting for this one's move. */
+  isOnTurn?: boolean;
+  /** The link of the shared deal that it plays. */
+  deal?: string;
   /** It goes as soon as its games are in the history. */
   unwanted?: boolean;
 }
@@ -56,6 +70,8 @@ export interface PartyPlace {
   key?: string;
   token?: string;
   at?: number;
+  /** When it was last seen, if it was not over then. */
+  runningAt?: number;
 }
 
 /** A table or a gathering that this device runs for others. */
@@ -70,6 +86,8 @@ export interface Hosted {
   key?: JsonWebKey;
   /** It was opened while games were not being saved. */
   isUnsaved?: boolean;
+  /** People have played a game out at it, and may come back to its link. */
+  isAGroups?: boolean;
   /** It has been deleted, or has expired, or the browser has lost it. */
   isGone?: boolean;
 }
@@ -91,7 +109,7 @@ export interface AwaitedGame {
   at: number;
   day: string | null;
   rival: string | null;
-  kind?: "party" | "sums";
+  kind?: "party" | "sums" | "deal";
   isOver?: boolean;
   /** What the history can say of a game that goes on without this player. */
   out?: { rules: string; names: string[]; seat: number; people: number };
@@ -153,16 +171,42 @@ export interface TeamGame {
   moves: string[];
 }
 
-/** A move, or a seat that was stuck. */
-export type Entry = string | number;
+/** A move, a seat that was stuck, or someone who came or went. */
+export type Entry = string | number | { type: "joins" | "leaves"; seat: number; name: string };
 
 export interface SavedScore {
+  /** Of this game's result. */
+  id?: string;
+  /** As they sat at the first deal. */
   names: string[];
   rules: RuleFile;
   dealer: number;
   entries: Entry[];
   /** Ends in the next to redo. */
   undone?: Entry[];
+}
+
+/** A game between people, as far as their scores need it. */
+export interface Result {
+  id: string;
+  at: number;
+  kind: "table" | "party" | "cards";
+  /** Without bots. */
+  people: string[];
+  /** Null for a tie, or a bot's win. */
+  winner: string | null;
+  stopped: boolean;
+  rules: string;
+}
+
+/** What has been said about a name, a game or a group. Of two copies, the later holds. */
+export type ScoreNotes = Record<string, { at: number; says: string }>;
+
+/** What a table on this device last showed, by a page of that build. */
+export interface LastView {
+  ticket: string;
+  build: string;
+  frame: StateFrame;
 }
 
 /** Whatever has been changed of one card, in the rules editor. */

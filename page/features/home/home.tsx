@@ -1,20 +1,33 @@
 import type { ComponentChildren } from "preact";
-import { labelOf } from "#ui/browser/codes";
-import { linkTo } from "#ui/browser/route";
+import { useEffect } from "preact/hooks";
 import { Card } from "#ui/cards";
-import { DialogButton, Icon, Problem, SettingsButton, useTitle, type IconName } from "#ui/controls";
+import { DialogButton, Icon, Problem, SettingsButton, useTitle } from "#ui/controls";
 import { classes } from "#ui/dom";
 import { Face } from "#ui/faces";
-import { catalogue, list, t } from "#ui/i18n";
+import { t } from "#ui/i18n";
+import { allGames, isBetweenPeople } from "#client/history/games";
 import { useUsualRules } from "#client/rules/usual";
-import { useSaved } from "#client/storage/saved";
-import type { TablePlace } from "#client/storage/types";
-import { useTables } from "#client/tables";
+import { recall, useSaved } from "#client/storage/saved";
 import { RulesPicker } from "#game/rules-picker";
 import { useSoloGame } from "#game/solo-game";
+import { BotsPicker } from "./bots-picker";
 import { WayLink } from "./way-link";
+import { EarlierGames, useWaysBack, WaysBack } from "./ways-back";
 
-const MORE = { local: "phone", score: "cards", rules: "edit", replay: "play" } as const;
+const ICONS = {
+  friends: "friends",
+  sums: "sums",
+  scores: "chart",
+  today: "today",
+  learn: "learn",
+  score: "cards",
+  rules: "edit",
+  local: "phone",
+  replay: "play",
+  prizes: "cards",
+} as const;
+type Screen = keyof typeof ICONS;
+const TILES = 6;
 const ONLOOKERS = [
   ["fox", "blue", "laugh"],
   ["panda", "rose", "calm"],
@@ -22,78 +35,42 @@ const ONLOOKERS = [
   ["owl", "sky", "clap"],
 ] as const;
 
-function WayBack({
-  table: { code, closed, company, round, over, at },
-  older,
-}: {
-  table: TablePlace;
-  older?: boolean;
-}) {
-  const own = over ? "home.result" : round ? "home.continue" : "home.not_dealt";
-  const alone = t(closed ? "home.against_bots" : "home.alone");
-  const title = t(closed ? own : "home.return", { code: labelOf(code), round });
-  const when = {
-    dateStyle: "medium",
-    timeStyle: "short",
-  } as const;
-  const about = [
-    company && (company.length ? t("home.with", { names: list(company) }) : alone),
-    older && new Date(at).toLocaleString(catalogue.value.language, when),
-  ];
-  return (
-    <li>
-      <a class={classes("button", !older && !over && "primary big")} href={linkTo(code)}>
-        {title} <small>{about.filter(Boolean).join(" · ")}</small>
-      </a>
-    </li>
-  );
+/** A history from an earlier release is looked through once. */
+function useHasScores() {
+  const [hasScores, note] = useSaved("has-scores");
+  useEffect(() => {
+    if (hasScores !== null || !recall("has-played")) return;
+    allGames().then(
+      (games) => note(recall("has-scores") || games.some(isBetweenPeople)),
+      () => {},
+    );
+  }, []);
+  return hasScores;
 }
 
-/** Every table with other people, and the latest game on this device; older ones are under More. */
-function Tables({ older }: { older?: boolean }) {
-  const all = useTables();
-  const latest = all.find(({ closed, over }) => closed && !over);
-  const tables = all.filter(
-    (table) => Boolean(table.closed && table !== latest) === Boolean(older),
-  );
-  if (!tables.length) return null;
-  const listed = (
-    <ul class="tables">
-      {tables.map((table) => (
-        <WayBack key={table.code} table={table} older={older} />
-      ))}
-    </ul>
-  );
-  return older ? (
-    <>
-      <h3>{t("home.earlier")}</h3>
-      {listed}
-      <p class="soft">{t("home.kept")}</p>
-    </>
-  ) : (
-    listed
-  );
+/** Whoever has finished a game has less need of the lesson. */
+function useScreens(): Screen[] {
+  const [[hasPlayed], hasScores] = [useSaved("has-played"), useHasScores()];
+  const third: Screen[] = hasScores ? ["scores"] : hasPlayed ? [] : ["learn"];
+  const rest: Screen[] = ["today", "score", "rules", "learn", "local", "replay", "prizes"];
+  return [...new Set<Screen>(["friends", "sums", ...third, ...rest])];
 }
 
 export function Home({ notes }: { notes?: ComponentChildren }) {
   useTitle("");
-  const isUnderWay = useTables().some(({ over }) => !over);
+  const [ways, screens] = [useWaysBack(), useScreens()];
   const { rules, choose } = useUsualRules("first-game");
   const { run: deal, busy, error } = useSoloGame(rules);
-  // Whoever has finished a game has less need of the lessons, so the two change places.
-  const [shown, putAway] = useSaved("has-played")[0]
-    ? (["today", "learn"] as const)
-    : (["learn", "today"] as const);
-  const tile = (icon: IconName, key: string) => (
-    <>
-      <Icon name={icon} />
-      <span>{t(key)}</span>
-    </>
-  );
   return (
     <div class="on-felt">
-      <div class="page home">
+      <div class={classes("page home", (ways.party || ways.onHome.length) && "with-tables")}>
         <header class="top-bar">
+          <DialogButton label={t("control.more_things")} look="plain">
+            {screens.slice(TILES).map((screen) => (
+              <WayLink screen={screen} icon={ICONS[screen]} />
+            ))}
+            <EarlierGames {...ways} />
+          </DialogButton>
           <SettingsButton icon="settings" />
         </header>
         <main>
@@ -113,38 +90,23 @@ export function Home({ notes }: { notes?: ComponentChildren }) {
             <p>{t("home.tagline")}</p>
           </div>
           <div class="ways-in">
-            <Tables />
+            <WaysBack {...ways} />
             <Problem error={error} />
-            <button
-              class={classes("button big play", !isUnderWay && "primary")}
-              aria-busy={busy}
-              onClick={deal}
-            >
+            <button class="button big play primary" aria-busy={busy} onClick={deal}>
               {t("home.play")}
             </button>
-            <RulesPicker file={rules} onChoose={choose}>
-              <a class="button" href="#rules">
-                {t("home.rules")}
-              </a>
-            </RulesPicker>
+            <div class="choices-of-game">
+              <RulesPicker file={rules} line="" onChoose={choose} />
+              <BotsPicker />
+            </div>
             <nav class="tiles" aria-label={t("home.more")}>
-              <a class="button" href="#friends">
-                {tile("friends", "friends.title")}
-              </a>
-              <a class="button" href="#sums">
-                {tile("sums", "home.sums")}
-              </a>
-              <a class="button" href={`#${shown}`}>
-                {tile(shown, `home.${shown}`)}
-              </a>
-            </nav>
-            <DialogButton label={t("control.more_things")} look="plain">
-              <WayLink screen={putAway} icon={putAway} />
-              {Object.entries(MORE).map(([screen, icon]) => (
-                <WayLink screen={screen} icon={icon} />
+              {screens.slice(0, TILES).map((screen) => (
+                <a key={screen} class="button" href={`#${screen}`}>
+                  <Icon name={ICONS[screen]} />
+                  <span>{t(screen === "friends" ? "friends.title" : `home.${screen}`)}</span>
+                </a>
               ))}
-              <Tables older />
-            </DialogButton>
+            </nav>
             {notes}
           </div>
         </main>

@@ -25,7 +25,7 @@ const MOST_KEPT = 30;
 
 /** Returns the way to keep some rules, and the question that it may have to ask first. */
 export function useKeepRules(
-  then: (file: RuleFile, isKept: boolean) => void,
+  then: (file: RuleFile, isKept: boolean) => unknown,
   onRenamed?: (name: string) => void,
 ): [(sheet: Sheet) => void, ComponentChildren] {
   const [clash, setClash] = useState<RuleFile | null>(null);
@@ -35,16 +35,16 @@ export function useKeepRules(
     else notify(t("kept.full", { count: MOST_KEPT }));
     setClash(null);
     makeUsual(file);
-    then(file, fits);
+    return then(file, fits);
   }
   function keep(sheet: Sheet) {
     const file = sheet.altered ? { ...sheet.file, name: rulesName(sheet) } : sheet.file;
     const namesake = keptAs(rulesName(file));
     if (sheet.name === sheet.preset) {
       makeUsual(file);
-      then(file, true);
-    } else if (namesake && !sameRules(namesake, file)) setClash(file);
-    else settle(file, namesake);
+      return then(file, true);
+    }
+    return namesake && !sameRules(namesake, file) ? setClash(file) : settle(file, namesake);
   }
   const name = clash ? rulesName(clash) : "";
   function keepBoth() {

@@ -12,6 +12,7 @@ import { rulesName } from "#ui/words";
 import { describeSite, sharedAddress } from "#client/host";
 import { rulesInLink } from "#client/rules/usual";
 import { inLink } from "#client/topics";
+import { dealAlone } from "#game/solo-game";
 import { useKeepRules } from "./kept";
 
 interface UseRulesButtonProps {
@@ -20,19 +21,23 @@ interface UseRulesButtonProps {
   onRenamed?: (name: string) => void;
 }
 
-/** `rules` waits for any change still being checked. Without `onUse`, it leads to a new table. */
-export function UseRulesButton({
-  rules,
-  onUse = () => go("#host"),
-  onRenamed,
-}: UseRulesButtonProps) {
-  const [keep, question] = useKeepRules(onUse, onRenamed);
+/** `rules` waits for any change still being checked. Without `onUse`, it deals against bots. */
+export function UseRulesButton({ rules, onUse, onRenamed }: UseRulesButtonProps) {
+  const playAlone = (file: RuleFile) => dealAlone(file).catch(notifyRefusal);
+  const [keep, question] = useKeepRules(onUse ?? playAlone, onRenamed);
+  const [keepToHost, hostsQuestion] = useKeepRules(() => go("#host"), onRenamed);
   return (
     <div class="foot">
+      {!onUse && (
+        <button class="button" onClick={() => rules().then(keepToHost, notifyRefusal)}>
+          {t("home.host")}
+        </button>
+      )}
       <button class="button primary big" onClick={() => rules().then(keep, notifyRefusal)}>
         {t("editor.use")}
       </button>
       {question}
+      {hostsQuestion}
     </div>
   );
 }

@@ -10,7 +10,7 @@ import { Face } from "#ui/faces";
 import { list, t } from "#ui/i18n";
 import { Podium } from "#game/results/podium";
 import { figure, guestsAmong, leadersOf, Name, teamName } from "./people";
-import { Picture } from "./picture";
+import { PartyPicture } from "./picture";
 import { Standings } from "./standings";
 import type { PartyProps } from "./state";
 import { say } from "./voice";
@@ -79,7 +79,7 @@ export const Awards = ({ party, awards }: PartyProps & { awards: Award[] }) => (
 
 export const PictureButton = ({ party }: PartyProps) => (
   <DialogButton label={t("ending.picture")}>
-    <Picture party={party} headline={winnerWords(party)} awardWords={awardWords} />
+    <PartyPicture party={party} headline={winnerWords(party)} awardWords={awardWords} />
   </DialogButton>
 );
 

@@ -1,15 +1,12 @@
-// The evening's results as a picture to keep or pass on. It is drawn here, and sent nowhere.
+// The evening's results as a picture.
 
-import { useEffect, useRef, useState } from "preact/hooks";
 import type { Award, PartyFrame, Ranked } from "#protocol";
-import { datedName, download } from "#ui/browser/files";
-import { INK, shapesOf, type Character } from "#ui/faces";
+import { INK } from "#ui/faces";
 import { catalogue, t } from "#ui/i18n";
+import { CREAM, drawFace, GOLD, penFor, Picture, write } from "#game/results/picture";
 import { figure, teamName } from "./people";
 
-const [WIDTH, MARGIN, ROW] = [1080, 60, 92];
-const [GOLD, CREAM] = ["#ffc93c", "#fff4dc"];
-const FONT = '"Table Nunito", system-ui, sans-serif';
+const [MARGIN, ROW] = [60, 92];
 /** By place: across, and how tall its step is, and its colour. */
 const STEPS = [
   [540, 230, GOLD],
@@ -18,49 +15,10 @@ const STEPS = [
 ] as const;
 const FLOOR = 880;
 
-type Pen = CanvasRenderingContext2D;
-
 interface Results {
   party: PartyFrame;
   headline: string;
   awardWords: (award: Award) => string[];
-}
-
-function paintOf(colour: string) {
-  const sample = Object.assign(document.createElement("i"), { className: `colour-${colour}` });
-  document.body.append(sample);
-  const paint = getComputedStyle(sample).getPropertyValue("--own");
-  sample.remove();
-  return paint;
-}
-
-function drawFace(pen: Pen, { face, colour }: Character, x: number, y: number, radius: number) {
-  pen.setTransform(radius / 34, 0, 0, radius / 34, x, y);
-  const disc = new Path2D("M-32.5 0a32.5 32.5 0 1 0 65 0a32.5 32.5 0 1 0-65 0");
-  Object.assign(pen, { fillStyle: paintOf(colour), strokeStyle: CREAM, lineWidth: 3 });
-  pen.fill(disc);
-  pen.stroke(disc);
-  Object.assign(pen, { strokeStyle: INK, lineWidth: 1.6, lineCap: "round", lineJoin: "round" });
-  for (const [fillStyle, outline, outlined] of shapesOf(face, "clap")) {
-    const path = new Path2D(outline);
-    if (fillStyle !== "none") Object.assign(pen, { fillStyle }).fill(path);
-    if (outlined !== 0) pen.stroke(path);
-  }
-  pen.resetTransform();
-}
-
-/** Smaller, where it would be wider than `room`. */
-function write(
-  pen: Pen,
-  words: string,
-  [x, y, size, room]: number[],
-  fillStyle = CREAM,
-  textAlign: CanvasTextAlign = "center",
-) {
-  Object.assign(pen, { font: `800 ${size}px ${FONT}`, fillStyle, textAlign });
-  const fitted = Math.min(size, Math.max(size / 2, (size * room) / pen.measureText(words).width));
-  pen.font = `800 ${fitted}px ${FONT}`;
-  pen.fillText(words, x, y, room);
 }
 
 function draw(canvas: HTMLCanvasElement, { party, headline, awardWords }: Results) {
@@ -69,10 +27,7 @@ function draw(canvas: HTMLCanvasElement, { party, headline, awardWords }: Result
   const ownAward = ({ person }: Ranked) => awards.find((each) => each.person === person);
   const top = FLOOR + 110;
   const height = top + ROW * Math.ceil(others.length / 2) + MARGIN / 2;
-  const pen = Object.assign(canvas, { width: WIDTH, height }).getContext("2d") as Pen;
-  const lamp = pen.createRadialGradient(540, 520, 0, 540, 520, 1000);
-  ["#238560", "#146247", "#0a3d2d"].forEach((shade, n) => lamp.addColorStop(n / 2, shade));
-  Object.assign(pen, { fillStyle: lamp }).fillRect(0, 0, WIDTH, height);
+  const pen = penFor(canvas, height);
 
   const day = new Date().toLocaleDateString(catalogue.value.language, { dateStyle: "long" });
   const sides = teams.map(({ team, points }) => `${teamName(team)} ${figure(points)}`);
@@ -101,34 +56,6 @@ function draw(canvas: HTMLCanvasElement, { party, headline, awardWords }: Result
   });
 }
 
-export function Picture(results: Results) {
-  const ref = useRef<HTMLCanvasElement>(null);
-  const [file, setFile] = useState<File | null>(null);
-  useEffect(() => {
-    const canvas = ref.current as HTMLCanvasElement;
-    draw(canvas, results);
-    canvas.toBlob(
-      (png) => png && setFile(new File([png], datedName("99-party", "png"), { type: png.type })),
-    );
-  }, []);
-  const files = file ? [file] : [];
-  return (
-    <>
-      <div class="row">
-        <button
-          class="button primary"
-          aria-busy={!file}
-          onClick={() => file && download(file.name, file)}
-        >
-          {t("ending.save")}
-        </button>
-        {file && navigator.canShare?.({ files }) && (
-          <button class="button" onClick={() => navigator.share({ files }).catch(() => {})}>
-            {t("link.share")}
-          </button>
-        )}
-      </div>
-      <canvas ref={ref} class="picture" role="img" aria-label={results.headline} />
-    </>
-  );
-}
+export const PartyPicture = (results: Results) => (
+  <Picture stem="99-party" label={results.headline} draw={(canvas) => draw(canvas, results)} />
+);

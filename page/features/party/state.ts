@@ -6,6 +6,7 @@ import { leaveAsTyped } from "#ui/browser/translator";
 import { notifyRefusal } from "#ui/controls";
 import { useGathering } from "#client/gathering";
 import type { RoomState } from "#client/session/state";
+import { keepPlace, placeIn } from "#client/storage/places";
 import type { Ticket } from "#client/transport";
 
 /** Its times are on the `performance.now()` clock. */
@@ -60,6 +61,8 @@ export function useParty(ticket: Ticket | null, onGlances?: (tables: Glance[]) =
     } else if (frame.type === "party" && ticket) {
       leaveAsTyped(frame.guests.map(({ name }) => name));
       setHeard(partyFrom(frame, ticket));
+      const runningAt = frame.programme?.stage === "over" ? undefined : Date.now();
+      if (placeIn("parties", ticket.code)) keepPlace("parties", ticket.code, { runningAt });
     }
   });
   useLayoutEffect(() => {

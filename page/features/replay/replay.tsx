@@ -13,6 +13,7 @@ import { deleteGame, gameCalled, idOf, useGames, type SavedGame } from "#client/
 import { query, hostOf } from "#client/host";
 import { tokenFor } from "#client/tables";
 import { GameList } from "#game/history-list";
+import { SendDeal } from "#game/results/send-deal";
 import { Viewer } from "./viewer";
 
 /** A game of a room's, or one from the history, or else a file. */
@@ -43,6 +44,7 @@ function GamePicker() {
 
 const KeptActions = ({ kept }: { kept: SavedGame }) => (
   <div class="row">
+    <SendDeal game={kept} />
     <button
       class="button"
       onClick={() =>

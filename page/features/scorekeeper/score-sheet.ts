@@ -1,24 +1,22 @@
 // A scorekeeper's entries. This page keeps them; the host's engine adds them up.
 
 import type { GameEvent, Group, Move, Sheet, Tally } from "#protocol";
+import { newKey } from "#ui/browser/files";
 import { playSound } from "#ui/browser/sound";
 import { dismissNotice, notify, notifyRefusal } from "#ui/controls";
-import { lookAt } from "#ui/faces";
 import { t } from "#ui/i18n";
 import type { Refusal } from "#ui/refusal";
 import { Store } from "#ui/store";
 import { barredWords, groupName } from "#ui/words";
 import { checkRules, query } from "#client/host";
+import { keepResult } from "#client/scores/results";
 import { stuckIn, type Stuck } from "#client/session/drama";
 import { stage } from "#client/session/frame-queue";
 import { recall, remember, watchSaved } from "#client/storage/saved";
 import type { Entry, SavedScore } from "#client/storage/types";
 import { isOneWay } from "#game/table/chooser";
 import { narrate } from "#game/table/narrator";
-import type { Sitter } from "#game/table/types";
-
-export const sittersOf = (names: string[]): Sitter[] =>
-  names.map((name, seat) => ({ name, ...lookAt(seat) }));
+import { everyoneIn, namesIn, nextGame, sittersIn } from "./seating";
 
 interface Shown {
   sheet: Sheet | null;
@@ -61,7 +59,13 @@ export class ScoreSheet {
   load() {
     const { score } = this;
     Promise.all([checkRules(score.rules), addUp(score)]).then(
-      ([sheet, tally]) => score === this.score && this.shown.set({ sheet, tally, error: null }),
+      ([sheet, tally]) => {
+        if (score !== this.score) return;
+        // An earlier release kept no result, and gave a game no id.
+        if (!score.id) remember("score", (this.score = { ...score, id: newKey() }));
+        if (!score.id) noteResult(this.score, tally, sheet);
+        this.shown.set({ sheet, tally, error: null });
+      },
       (error) => this.shown.set({ error }),
     );
   }
@@ -128,10 +132,28 @@ export class ScoreSheet {
   }
 
   rematch() {
-    const dealer = (this.score.dealer + 1) % this.score.names.length;
-    return this.inTurn(() =>
-      this.change({ entries: [], undone: [], dealer }).then(() => this.forgetLatest()),
-    );
+    const next = { ...nextGame(this.score), id: newKey() };
+    return this.inTurn(() => this.change(next).then(() => this.forgetLatest()));
+  }
+
+  /** Someone comes or goes. */
+  reseat(entry: Entry) {
+    return this.inTurn(async () => {
+      await this.enter(entry);
+      remember("score-names", namesIn(this.score));
+    });
+  }
+
+  /** Rejects, and changes nothing, if what was tapped later could not then have happened. */
+  async correct(place: number, count: number, ...instead: Entry[]) {
+    await this.queue;
+    const entries = [...this.score.entries];
+    entries.splice(place, count, ...instead);
+    await this.change({ entries, undone: [] }).catch((refusal: Refusal) => {
+      const isConflict = refusal.code === "illegal_move" || refusal.code === "bad_request";
+      throw isConflict ? { code: "score_conflict" } : refusal;
+    });
+    this.forgetLatest();
   }
 
   /**
@@ -162,8 +184,9 @@ export class ScoreSheet {
     });
     const { sheet } = this.shown.value;
     this.shown.set({ latest: events });
+    if (typeof entry === "object") return this.forgetLatest();
     if (!sheet) return;
-    narrate(events, sittersOf(this.score.names), sheet);
+    narrate(events, sittersIn(this.score), sheet);
     const stuck = stuckIn(events, [], table.lives);
     this.endMoment();
     const show = (stuck: Stuck) => {
@@ -173,16 +196,40 @@ export class ScoreSheet {
     if (stuck) this.callOff = stage(stuck, sheet, show, this.endMoment);
   }
 
-  /** SavedGame only once the host has accepted it. */
+  /** Saved only once the host has accepted it. */
   async change(changes: Partial<SavedScore>) {
-    const [before, score] = [this.score, { ...this.score, ...changes }];
+    const [before, score] = [this.score, { id: newKey(), ...this.score, ...changes }];
     const tally = await addUp(score);
     if (this.catchUp() || this.score !== before) throw { code: "score_stale" };
     remember("score", (this.score = score));
+    noteResult(score, tally, this.shown.value.sheet as Sheet);
     this.shown.set({ tally });
     return tally;
   }
 }
 
-const addUp = ({ names, rules, dealer, entries }: SavedScore, card?: string) =>
-  query("score", { rules, players: names.length, dealer, entries, card });
+/** Undoing a game's end takes its result back. Whoever left has played, and has not won. */
+function noteResult(score: SavedScore, { outcome }: Tally, { name: rules }: Sheet) {
+  const winner = namesIn(score)[outcome?.winner ?? -1] ?? null;
+  const result = {
+    kind: "cards",
+    people: everyoneIn(score),
+    winner,
+    stopped: false,
+    rules,
+  } as const;
+  if (score.id) keepResult(score.id, outcome && result);
+}
+
+/** The host needs no names. */
+export const addUp = (
+  { names, rules, dealer, entries }: SavedScore,
+  card?: string,
+  listed = false,
+) =>
+  query("score", {
+    ...{ rules, players: names.length, dealer, card, listed },
+    entries: entries.map((each) =>
+      typeof each === "object" ? { type: each.type, seat: each.seat } : each,
+    ),
+  });

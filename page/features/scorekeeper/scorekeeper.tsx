@@ -2,8 +2,9 @@
 
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import type { Tally } from "#protocol";
 import { useWakeLock } from "#ui/browser/wake-lock";
-import { CheatSheetButton, GroupButton } from "#ui/cards";
+import { CheatSheet, GroupButton } from "#ui/cards";
 import {
   ConfirmButton,
   DialogButton,
@@ -18,14 +19,18 @@ import {
 import { Face } from "#ui/faces";
 import { t } from "#ui/i18n";
 import { useStore } from "#ui/store";
+import { rulesName } from "#ui/words";
 import { laidIn } from "#client/session/drama";
 import { useSaved } from "#client/storage/saved";
 import type { SavedScore } from "#client/storage/types";
-import { Podium } from "#game/results/podium";
 import { Board } from "#game/table/board";
 import { Chooser } from "#game/table/chooser";
-import { ScoreSheet, sittersOf } from "./score-sheet";
+import { Finished } from "./finished";
+import { People } from "./people";
+import { ScoreSheet } from "./score-sheet";
+import { namesIn, sittersIn } from "./seating";
 import { ScoreSetup } from "./setup";
+import { TappedList } from "./tapped";
 
 export function Scorekeeper() {
   const [score, save] = useSaved("score");
@@ -46,6 +51,14 @@ export function Scorekeeper() {
   );
 }
 
+const Rulings = ({ tally: { rulings }, limit }: { tally: Tally; limit: number }) => (
+  <ul class="facts">
+    {rulings.map((ruling) => (
+      <li>{t(`ruling.${ruling}`, { limit })}</li>
+    ))}
+  </ul>
+);
+
 interface ScoreTableProps {
   score: SavedScore;
   save: (score: SavedScore | null) => void;
@@ -56,8 +69,7 @@ interface ScoreTableProps {
 function ScoreTable({ score, save, counting: chosen, children }: ScoreTableProps) {
   const [keeper] = useState(() => new ScoreSheet(score));
   const { sheet, tally, latest, stuck, rewinds, offer, waiting, error } = useStore(keeper.shown);
-  const { names } = score;
-  const sitters = sittersOf(names);
+  const [names, sitters] = [namesIn(score), sittersIn(score)];
   const startOver = (
     <ConfirmButton label={t("score.new")} question={t("score.new_sure")} onYes={() => save(null)} />
   );
@@ -78,31 +90,22 @@ function ScoreTable({ score, save, counting: chosen, children }: ScoreTableProps
   const { table, events, turning } = tally;
   const needsCards = sheet.totals.length > 0;
   const counting = chosen || needsCards;
+  const tappedButton = (
+    <DialogButton icon="log" label={t("cards.tapped")}>
+      <TappedList score={score} sheet={sheet} keeper={keeper} />
+    </DialogButton>
+  );
+  // Another tab has changed who is playing, and the host has yet to add that up.
+  if (table.lives.length !== names.length) return null;
   if (tally.outcome || table.turn === null) {
     return (
-      <div class="on-felt">
-        <Page title={t("results.title")} fills>
-          {tally.outcome && <Podium outcome={tally.outcome} goal={sheet.goal} players={sitters} />}
-          <div class="row">
-            <button class="button" onClick={() => keeper.undo()}>
-              {t("score.undo")}
-            </button>
-            <ConfirmButton
-              label={t("results.lobby")}
-              question={t("score.new_sure")}
-              onYes={() => save(null)}
-            />
-          </div>
-          <div class="foot">
-            <ConfirmButton
-              look="primary big"
-              label={t("results.rematch")}
-              question={t("score.rematch_sure")}
-              onYes={() => keeper.rematch()}
-            />
-          </div>
-        </Page>
-      </div>
+      tally.outcome && (
+        <Finished
+          {...{ score, keeper, outcome: tally.outcome, goal: sheet.goal }}
+          menu={tappedButton}
+          onChangePlayers={() => save(null)}
+        />
+      )
     );
   }
 
@@ -147,11 +150,28 @@ function ScoreTable({ score, save, counting: chosen, children }: ScoreTableProps
           off={!score.undone?.length && !waiting}
           onClick={() => keeper.redo()}
         />
-        <CheatSheetButton sheet={sheet} icon="rules" />
+        <DialogButton icon="rules" label={t("sheet.title")} title={rulesName(sheet)}>
+          <CheatSheet sheet={sheet} />
+          <h3>{t("cards.rulings")}</h3>
+          <Rulings tally={tally} limit={sheet.limit} />
+        </DialogButton>
         <DialogButton icon="menu" label={t("menu.title")}>
-          {!needsCards && children}
-          <SettingsButton />
-          {startOver}
+          {(close) => (
+            <>
+              <DialogButton label={t("cards.tapped")}>
+                <TappedList score={score} sheet={sheet} keeper={keeper} />
+              </DialogButton>
+              <DialogButton label={t("cards.people")}>
+                <People score={score} keeper={keeper} onDone={close} />
+              </DialogButton>
+              <DialogButton label={t("cards.rulings")}>
+                <Rulings tally={tally} limit={sheet.limit} />
+              </DialogButton>
+              {!needsCards && children}
+              <SettingsButton />
+              {startOver}
+            </>
+          )}
         </DialogButton>
       </TopBar>
       <main>

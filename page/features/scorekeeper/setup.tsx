@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { newKey } from "#ui/browser/files";
 import { CheatSheet } from "#ui/cards";
 import { IconButton, Page, Panel, Problem, Select, TextField } from "#ui/controls";
 import { onSubmit } from "#ui/dom";
@@ -12,8 +13,7 @@ import { useUsualRules } from "#client/rules/usual";
 import { useSaved } from "#client/storage/saved";
 import type { SavedScore } from "#client/storage/types";
 import { RulesPicker } from "#game/rules-picker";
-
-const MOST_PLAYERS = 16;
+import { tidied, whyNot } from "./names";
 
 export function ScoreSetup({
   onStart,
@@ -38,12 +38,8 @@ export function ScoreSetup({
 
   /** Returns the players, or nothing if the name in the field cannot be one of them. */
   function add() {
-    const tidy = name.trim().replace(/\s+/g, " ");
-    const taken = names.some((other) => other.toLowerCase() === tidy.toLowerCase());
-    if (!/[\p{L}\p{N}\p{P}\p{S}]/u.test(tidy))
-      return setProblem({ code: "bad_name", reason: "blank" });
-    if (taken) return setProblem({ code: "name_taken", name: tidy });
-    if (players === MOST_PLAYERS) return setProblem({ code: "score_full" });
+    const tidy = tidied(name);
+    if (whyNot(tidy, names)) return setProblem(whyNot(tidy, names));
     setNames([...names, tidy]);
     setName("");
     setProblem(null);
@@ -52,7 +48,8 @@ export function ScoreSetup({
   function start() {
     const all = name.trim() ? add() : names;
     if (all && all.length < 2) setProblem({ code: "score_few" });
-    else if (all) onStart({ names: all, rules, dealer: dealerAmong(all), entries: [] });
+    else if (all)
+      onStart({ id: newKey(), names: all, rules, dealer: dealerAmong(all), entries: [] });
   }
 
   return (

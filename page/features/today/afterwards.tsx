@@ -1,4 +1,4 @@
-// On the results of a day's deal or a rival's game, in the place of a rematch.
+// On the results of a day's deal, a rival's game or a friend's deal, in the place of a rematch.
 
 import { linkTo } from "#ui/browser/route";
 import { Problem } from "#ui/controls";
@@ -7,6 +7,7 @@ import { useDays } from "#client/history/days";
 import type { InGame } from "#client/session/state";
 import { DaysResult } from "./daily";
 import { useDeal } from "./deal";
+import { AfterAFriendsDeal } from "./friends-deal";
 import { MeetButton, useLadder } from "./rivals";
 
 function AfterTheDays({ day, code, gaveUp }: { day: string; code: string; gaveUp?: boolean }) {
@@ -48,8 +49,10 @@ function AfterARival({ rival, isWon }: { rival: string; isWon: boolean }) {
   );
 }
 
-export function Afterwards({ state: { room, seat } }: { state: InGame }) {
+export function Afterwards({ state }: { state: InGame }) {
+  const { room, seat } = state;
   const { code, day, rival, outcome } = room;
+  if (room.shared_deal) return <AfterAFriendsDeal state={state} />;
   if (day) return <AfterTheDays day={day} code={code} gaveUp={outcome?.stopped} />;
   return (
     rival && <AfterARival rival={rival} isWon={outcome?.winner === seat && !outcome.stopped} />

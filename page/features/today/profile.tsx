@@ -6,32 +6,12 @@ import { catalogue, t } from "#ui/i18n";
 import { prefs } from "#ui/prefs";
 import { useStore } from "#ui/store";
 import { streakOf, useDays } from "#client/history/days";
-import { useGames, type SavedGame } from "#client/history/games";
+import { contests, isWon, useGames, winningRuns, type SavedGame } from "#client/history/games";
 import { useReviewing } from "#client/history/puzzles";
 import { GameList } from "#game/history-list";
 
 const BARS = 8;
 const NAME_LENGTH = 24;
-
-/**
- * A game that was given up is no result, unless they were out by then, or a party's buzzer ended
- * it.
- */
-export const contests = (games: SavedGame[]) =>
-  games.filter(
-    ({ kind, stopped, out }) => kind !== "sums" && (!stopped || out || kind === "party"),
-  );
-
-export const isWon = ({ winner, seat }: SavedGame) => winner === seat;
-
-/** Of games that come newest first. */
-function winningRuns(games: SavedGame[]) {
-  const runs = games
-    .map((game) => Number(isWon(game)))
-    .join("")
-    .split("0");
-  return { now: runs[0].length, best: Math.max(...runs.map(({ length }) => length)) };
-}
 
 function shareOfBest(games: SavedGame[]) {
   const sum = (what: "best" | "choices") =>

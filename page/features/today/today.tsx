@@ -3,10 +3,10 @@
 import type { ComponentChildren } from "preact";
 import { Page, Way, type IconName } from "#ui/controls";
 import { t } from "#ui/i18n";
-import { useGames } from "#client/history/games";
+import { contests, isWon, useGames } from "#client/history/games";
 import { puzzlesIn, useReviewing } from "#client/history/puzzles";
 import { DailyPanel } from "./daily";
-import { contests, isWon, Profile } from "./profile";
+import { Profile } from "./profile";
 import { Puzzles } from "./puzzle";
 import { Rivals, useLadder } from "./rivals";
 
@@ -50,6 +50,9 @@ function Ways() {
             : t("way.games")
         }
       />
+      <a class="button way" href="#prizes">
+        <Way icon="cards" name={t("home.prizes")} line={t("way.prizes")} end="next" />
+      </a>
     </Page>
   );
 }

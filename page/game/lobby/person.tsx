@@ -8,7 +8,8 @@ import { motto } from "#ui/words";
 import type { Send } from "#client/session/session";
 import type { InRoom } from "#client/session/state";
 import { isOpenToOthers } from "#client/tables";
-import { isAway, isHost, mine, seated } from "../people";
+import { NudgeButton } from "./nudge";
+import { hasGone, isAway, isHost, mine, seated } from "../people";
 import { useSession } from "../session";
 
 export function memberWords(state: InRoom, member: Member) {
@@ -23,7 +24,7 @@ export function memberWords(state: InRoom, member: Member) {
     phase === "lobby" && member.id === room.dealer && t("roster.deals"),
     member.seat === null && t(member.plays ? "roster.next_game" : "roster.not_playing"),
     member.minded && (phase === "playing" || isAway(state, member)) && t("roster.minded"),
-    isAway(state, member) && t("seat.away"),
+    isAway(state, member) && t(hasGone(state, member) ? "seat.gone" : "seat.away"),
     member.wins > 0 && t("results.wins", { count: member.wins }),
   ]);
 }
@@ -142,6 +143,7 @@ export function Person(props: MemberProps) {
       {isHost(state) && state.phase === "lobby" && member.seat !== null && (
         <SeatButtons {...props} />
       )}
+      <NudgeButton state={state} member={member} />
       {isHost(state) && <MemberActions {...props} />}
     </>
   );

@@ -9,7 +9,7 @@ import { list, t } from "#ui/i18n";
 import { isHosted } from "#client/host";
 import { abandon } from "#client/history/awaited";
 import { TableSession } from "#client/session/session";
-import type { InRoom } from "#client/session/state";
+import { isChallenge, type InRoom } from "#client/session/state";
 import { recall } from "#client/storage/saved";
 import { isOpenToOthers, throwAway } from "#client/tables";
 import { TakeOverButton } from "../join/hand-over";
@@ -77,7 +77,7 @@ export function MenuButton({ state, children }: { state: InRoom; children?: Comp
       </DialogButton>
     );
   }
-  const [isOpen, isChallenge] = [isOpenToOthers(room.code), room.day || room.rival];
+  const isOpen = isOpenToOthers(room.code);
   const stopping = (close: () => void) => (
     <div class="row">
       <button
@@ -90,8 +90,8 @@ export function MenuButton({ state, children }: { state: InRoom; children?: Comp
         {t(room.paused ? "menu.resume" : "menu.pause")}
       </button>
       <ConfirmButton
-        label={t(isChallenge ? "menu.give_up" : "menu.finish")}
-        question={question(room, t(isChallenge ? "menu.give_up_sure" : "menu.finish_sure"))}
+        label={t(isChallenge(room) ? "menu.give_up" : "menu.finish")}
+        question={question(room, t(isChallenge(room) ? "menu.give_up_sure" : "menu.finish_sure"))}
         onYes={() => {
           close();
           send("finish");

@@ -8,7 +8,7 @@ import type { Sitter } from "../table/types";
 
 const CONFETTI = 36;
 const STEPS = 3;
-const CROWN = "M5 33L2 9l12 10L22 3l8 16L42 9l-3 24z";
+export const CROWN = "M5 33L2 9l12 10L22 3l8 16L42 9l-3 24z";
 
 interface PodiumProps {
   outcome: Pick<Outcome, "winner" | "places" | "points" | "lives"> & Partial<Outcome>;

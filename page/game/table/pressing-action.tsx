@@ -3,6 +3,7 @@ import { DialogButton } from "#ui/controls";
 import { t } from "#ui/i18n";
 import { TableSession } from "#client/session/session";
 import type { InGame } from "#client/session/state";
+import { NudgeButton } from "../lobby/nudge";
 import { MemberActions } from "../lobby/person";
 import { awaited, isHost, isShared, mine, seated } from "../people";
 import { isStuck, WayOut } from "./way-out";
@@ -35,12 +36,15 @@ export function pressingAction({ send, play }: TableSession, state: InGame, view
   if (mine(state).some(({ minded }) => minded))
     return button(t("table.take_back"), () => send("take_back"));
   const away = awaited(state);
-  if (isHost(state) && away) {
-    return (
-      <DialogButton key={away.id} label={t("table.cannot_wait")} title={away.name}>
-        {(close) => <MemberActions state={state} member={away} close={close} />}
-      </DialogButton>
-    );
-  }
-  return null;
+  if (!away) return null;
+  return (
+    <>
+      <NudgeButton state={state} member={away} />
+      {isHost(state) && (
+        <DialogButton key={away.id} label={t("table.cannot_wait")} title={away.name}>
+          {(close) => <MemberActions state={state} member={away} close={close} />}
+        </DialogButton>
+      )}
+    </>
+  );
 }

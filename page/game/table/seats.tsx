@@ -65,7 +65,7 @@ export function seatWords(seated: Seated) {
     known.length > 0 && t("seat.holds", { cards: list(known.map(cardName)) }),
     !table.in_round[seat] && t(lives ? "seat.sitting_out" : "seat.out"),
     table.dealer === seat && t("seat.dealer"),
-    sitter.away && t("seat.away"),
+    sitter.away && t(sitter.hasGone ? "seat.gone" : "seat.away"),
     table.turn === seat && t("seat.on_turn"),
   ]);
 }

@@ -3,7 +3,7 @@ import { announce } from "#ui/controls";
 import { useInterval, useRedraw } from "#ui/hooks";
 import { t } from "#ui/i18n";
 import type { InGame } from "#client/session/state";
-import { awaited, isShared, seated } from "../people";
+import { awaited, hasGone, isShared, seated } from "../people";
 import { useHostsTime } from "../reach";
 
 const HURRY_SECONDS = 5;
@@ -14,7 +14,7 @@ export function statusWords(state: InGame, impersonal?: boolean) {
   const { name } = seated(state)[view.turn ?? 0];
   const away = awaited(state);
   if (room.paused) return t("table.paused");
-  if (away) return t("table.away", { name: away.name });
+  if (away) return t(hasGone(state, away) ? "table.gone" : "table.away", { name: away.name });
   const yours = view.legal.length > 0 && !impersonal && !isShared(state);
   if (view.demand)
     return t(yours ? "table.your_demand" : "table.demand", { name, count: view.demand });

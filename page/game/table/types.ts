@@ -13,6 +13,7 @@ export interface Sitter extends Character {
   name: string;
   bot?: boolean;
   away?: boolean;
+  hasGone?: boolean;
   /** Played by a bot, though it has not a robot's face. */
   minded?: boolean;
   reaction?: ReactionFrame;

@@ -6,8 +6,15 @@ import { Icon } from "./icons";
 import { SettingsButton } from "./settings";
 import { classes } from "../dom";
 import { t } from "../i18n";
+import { prefs } from "../prefs";
+import { Store, useStore } from "../store";
 
-export function useTitle(title: string) {
+/** How many tables, besides any that is on show, are waiting for this device's move. */
+export const waitingTables = new Store({ count: 0 });
+
+export function useTitle(own: string) {
+  const [{ count }, { turnTitle }] = [useStore(waitingTables), useStore(prefs)];
+  const title = count && turnTitle ? `▶ ${t("table.your_turn")}` : own;
   useLayoutEffect(() => {
     document.title = title ? `${title} · 99` : "99";
   }, [title]);

@@ -20,7 +20,7 @@ from ninetynine.rooms.codes import PRIVATE_MARK, SECRET_LENGTH, new_code, read_c
 _ABOUT_A_CODE = frozenset({
     "knock", "new_seat", "record", "collect", "describe_gathering", "join_gathering", "find_table",
     "leave_gathering", "teach", "report", "sittings", "spreadsheet", "run_party", "homework",
-    "take_results", "export_class",
+    "take_results", "export_class", "turn",
 })  # fmt: skip
 _ABOUT_NOTHING_STORED = frozenset({"presets", "rules", "length", "endless", "register"})
 

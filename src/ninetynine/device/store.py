@@ -42,6 +42,9 @@ class IndexedDbStore(Store):
         times = max(idle_since, -1), max(forget_since, -1)  # JSON has no infinity.
         return await self._call(list[str], "expire", *times, EXPIRED_AT_ONCE)
 
+    async def prolong(self, code: str, reprieve: float) -> None:
+        await self._call(object, "prolong", code, reprieve)
+
     async def erase(self, code: str) -> None:
         await self._call(object, "erase", code)
 

@@ -1,5 +1,9 @@
 """Keeps the total, the turn and the score for a table that plays with real cards."""
 
+from typing import TypeAlias
+
+from msgspec import Struct
+
 from ninetynine.cards import Card
 from ninetynine.engine.errors import IllegalMoveError
 from ninetynine.engine.events import Dealt, Event, GameEnded, Swapped
@@ -7,6 +11,19 @@ from ninetynine.engine.moves import Barred, Move, barred_plays
 from ninetynine.engine.table import Table
 from ninetynine.rules import Rules
 from ninetynine.text import quoted
+
+
+class Joins(Struct, tag="joins"):
+    """Those from that seat on move up one."""
+
+    seat: int
+
+
+class Leaves(Struct, tag="leaves"):
+    seat: int
+
+
+Entry: TypeAlias = str | int | Joins | Leaves
 
 
 class Scorekeeper:
@@ -26,16 +43,19 @@ class Scorekeeper:
             return [Move(card, rules.start_from(card) or 0, card)], []
         return table.plays(rules, [card]), barred_plays(rules, (card,), table.total, table.demand)
 
-    def enter(self, entry: str | int) -> list[Event]:
-        """An entry is a move's exact text, or a seat that was stuck.
+    def enter(self, entry: Entry) -> list[Event]:
+        """An entry is a move's exact text, a seat that was stuck, or someone coming or going.
 
-        That may be any seat in the round, since a table need not enter its cards, and the turn is
+        Any seat in the round may be stuck, since a table need not enter its cards, and the turn is
         then unknown.
         """
         if self.table.turn is None:
             raise IllegalMoveError("The game is over.")
-        events = self._fold(entry) if isinstance(entry, int) else self._play(entry)
-        last = events[-1]
+        if isinstance(entry, Joins | Leaves):
+            events = self._reseat(entry)
+        else:
+            events = self._fold(entry) if isinstance(entry, int) else self._play(entry)
+        last = events[-1] if events else None
         if isinstance(last, Dealt):
             self.is_turning = self._rules.start == "card"
             self._played_this_round.clear()
@@ -43,6 +63,15 @@ class Scorekeeper:
             # Only this round's cards can show who played last. Without them, equals share the win.
             events[-1] = self.table.stop()
         return events
+
+    def _reseat(self, entry: Joins | Leaves) -> list[Event]:
+        seat, played = entry.seat, self._played_this_round
+        if isinstance(entry, Leaves):
+            self._played_this_round = {each - (each > seat) for each in played - {seat}}
+            return self.table.remove_seat(self._rules, seat)
+        self._played_this_round = {each + (each >= seat) for each in played}
+        self.table.add_seat(seat)
+        return []
 
     def _fold(self, seat: int) -> list[Event]:
         if seat not in range(len(self.table.lives)) or not self.table.in_round[seat]:

@@ -180,6 +180,44 @@ class Table(Struct, gc=False):
         self.total = total or 0
         return Turned(card, total)
 
+    def add_seat(self, seat: int) -> None:
+        """For a latecomer, who is dealt in at once, level with whoever is furthest behind."""
+        players = len(self.lives)
+        if players == limits.SEATS[-1]:
+            raise ValueError(f"A table has {players} players at most.")
+        checked_seat(seat, players + 1)
+        self.lives = (*self.lives[:seat], min(filter(None, self.lives)), *self.lives[seat:])
+        self.points = (*self.points[:seat], min(self.points), *self.points[seat:])
+        self.in_round = (*self.in_round[:seat], True, *self.in_round[seat:])
+        self._renumber([each + (each >= seat) for each in range(players)])
+
+    def remove_seat(self, rules: Rules, seat: int) -> list[Event]:
+        """The round goes on without them, if two are still in it."""
+        players = len(self.lives)
+        if players == limits.SEATS[0]:
+            raise ValueError(f"A table has {players} players at least.")
+        self.in_round = _with(self.in_round, checked_seat(seat, players), False)
+        if self.turn == seat:
+            self.turn, self.demand = self._after(seat), 0
+        if self.dealer == seat:
+            self.dealer = (seat - 1) % players
+        if self.last_fold and self.last_fold.seat == seat:
+            self.last_fold = None
+        self.lives, self.points = _without(self.lives, seat), _without(self.points, seat)
+        self.in_round = _without(self.in_round, seat)
+        self._renumber([each - (each > seat) for each in range(players)], gone=seat)
+        return self._end_round(rules) if sum(self.in_round) < 2 else []
+
+    def _renumber(self, now: Sequence[int], gone: int | None = None) -> None:
+        assert self.turn is not None
+        self.turn, self.dealer = now[self.turn], now[self.dealer]
+        self.out, self.level_out, self.latest_players = (
+            tuple(now[each] for each in seats if each != gone)
+            for seats in (self.out, self.level_out, self.latest_players)
+        )
+        if fold := self.last_fold:
+            self.last_fold = replace(fold, seat=now[fold.seat])
+
     def stop(self) -> GameEnded:
         """End the game now. The most points or lives wins, unless that lead is shared."""
         leaders = self._leaders()
@@ -297,3 +335,7 @@ def checked_seat(seat: int, players: int) -> int:
 
 def _with(values: tuple[_T, ...], index: int, value: _T) -> tuple[_T, ...]:
     return (*values[:index], value, *values[index + 1 :])
+
+
+def _without(values: tuple[_T, ...], index: int) -> tuple[_T, ...]:
+    return (*values[:index], *values[index + 1 :])

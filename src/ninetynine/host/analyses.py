@@ -11,7 +11,6 @@ from ninetynine.bots.coach import Mistake, reviewing
 from ninetynine.bots.length import doubts_about_length, minutes, with_shorter_games
 from ninetynine.bots.slices import Slices
 from ninetynine.engine import Event, Game, IllegalMoveError
-from ninetynine.engine.scorekeeper import Scorekeeper
 from ninetynine.protocol import answers, requests
 from ninetynine.protocol.reading import ANSWER_BYTES
 from ninetynine.protocol.room_views import view_of
@@ -19,7 +18,7 @@ from ninetynine.protocol.sheet import CONTROLS, sheet_of
 from ninetynine.records import Moment, Record, RecordError, replay
 from ninetynine.refusals import Refusal
 from ninetynine.rooms.commands import RulesSource
-from ninetynine.rooms.table_rules import read_any_rules, read_rules, refusing_bad_rules
+from ninetynine.rooms.table_rules import read_rules, refusing_bad_rules
 from ninetynine.rules import Rules, rules_to_toml
 from ninetynine.rules.loading import Reading, preset, read_bytes, read_source
 from ninetynine.solo.puzzles import studying
@@ -59,26 +58,6 @@ def play_position(asked: requests.PlayPosition) -> Slices[answers.Lesson]:
         )
         events = yield from last_events(game.play, asked.moves)
     return answers.Lesson(view_of(game.view(0)), events)
-
-
-def keep_score(asked: requests.KeepScore) -> Slices[answers.Tally]:
-    rules = read_any_rules(asked.rules)
-    yield 0
-    with refusing_the_impossible():
-        keeper = Scorekeeper(rules, asked.players, asked.dealer)
-        events = yield from last_events(keeper.enter, asked.entries)
-    legal, barred = keeper.ways(asked.card)
-    return answers.Tally(
-        table=keeper.table,
-        events=events,
-        legal=legal,
-        barred=barred,
-        outcome=keeper.table.outcome(),
-        turning=keeper.is_turning,
-        decks=rules.decks_for(asked.players),
-        deck_size=len(rules.deck),
-        lives=rules.lives_for(asked.players),
-    )
 
 
 def replay_file(data: bytes) -> answers.Replayed:

@@ -12,11 +12,14 @@ from ninetynine.host.timer import DutyTimer
 from ninetynine.host.work import in_slices
 from ninetynine.protocol.frames import PresenceFrame
 from ninetynine.refusals import Refusal
+from ninetynine.rooms import limits
 from ninetynine.rooms.decisions import decide
 from ninetynine.rooms.duties import Presence, is_attended
 from ninetynine.rooms.model import Change, Room
 from ninetynine.rooms.orders import Order
 from ninetynine.store import Stored, Write
+
+_GROUPS_REPRIEVE = limits.KEPT_TABLE_LASTS - limits.IDLE_IN_STORE
 
 
 class LiveRoom(Live[Change, Device]):
@@ -30,6 +33,7 @@ class LiveRoom(Live[Change, Device]):
         """Of members connected to this host or to another."""
         self.left_at = 0.0
         """When a member was last seen to go."""
+        self._left: dict[int, float] = {}
         self.watcher: Callable[[LiveRoom], None] | None = None
         """Called on each change, and when anyone comes or goes."""
         self._timer = DutyTimer(self, services)
@@ -80,9 +84,15 @@ class LiveRoom(Live[Change, Device]):
         self.audience.add(device)
         self._listeners_changed(but=device)
         here, now = sorted(self.presence.members), self.services.clock.now()
-        self.audience.greet(device, self.room, here, now)
+        gone = {who: round(now - at, 1) for who, at in self._just_left(now).items()}
+        self.audience.greet(device, self.room, here, gone, now)
+
+    def _just_left(self, now: float) -> dict[int, float]:
+        return {who: at for who, at in self._left.items() if now - at < limits.AWAY_AFTER}
 
     async def _write_for(self, change: Change, now: float) -> Write:
+        if change.room.past != self.room.past and change.room.is_a_groups:
+            await self.services.store.prolong(self.code, _GROUPS_REPRIEVE)
         return to_write(change, now)
 
     async def _changes_in(self, stored: Stored | None) -> list[Change]:
@@ -106,6 +116,7 @@ class LiveRoom(Live[Change, Device]):
         (before, attended_since, host_seen, _), now = self.presence, self.services.clock.now()
         if before - members:
             self.left_at = now
+            self._left = self._just_left(now) | dict.fromkeys(before - members, now)
         if before != members:
             self.presence = Presence(
                 members,

@@ -8,7 +8,7 @@ from typing import TypeVar
 from msgspec import Raw
 
 from ninetynine.bots.slices import Slices
-from ninetynine.host import analyses, teaching
+from ninetynine.host import analyses, scorekeeping, shared_deals, teaching
 from ninetynine.host.cache import Cache, Report
 from ninetynine.host.caller import Caller
 from ninetynine.host.services import Services
@@ -44,7 +44,7 @@ class Queries:
             case requests.PlayPosition():
                 return await self._briefly(analyses.play_position(request), caller)
             case requests.KeepScore():
-                return await self._briefly(analyses.keep_score(request), caller)
+                return await self._briefly(scorekeeping.keep_score(request), caller)
             case requests.ReadRuleFile(file):
                 with caller.waiting("quick"):
                     return await self.in_a_worker(partial(analyses.check_rule_file, file), caller)
@@ -56,6 +56,12 @@ class Queries:
                 return await self._is_endless(request, caller)
             case requests.Review() | requests.Study():
                 return await self._review(request, caller)
+            case requests.ShareDeal(file):
+                with caller.waiting("quick"):
+                    return await self.in_a_worker(partial(shared_deals.from_record, file), caller)
+            case requests.ReadDeal(link, name):
+                with caller.working():
+                    return shared_deals.from_link(link, name)
             case requests.Assess(games):
                 return teaching.assess(games)
             case requests.DescribeTopic(topic):

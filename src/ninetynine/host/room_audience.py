@@ -42,12 +42,14 @@ class RoomAudience(Audience[Device]):
     def members(self) -> frozenset[int]:
         return frozenset(each.member for each in self.listeners if each.member is not None)
 
-    def greet(self, listener: Device, room: Room, here: list[int], now: float) -> None:
+    def greet(
+        self, listener: Device, room: Room, here: list[int], just_left: dict[int, float], now: float
+    ) -> None:
         frame = StateFrames(room, None, (), now, self.names).for_device(
             listener.member, listener.seats
         )
         frame.you, frame.here, frame.build = listener.member, here, listener.build
-        frame.recent = list(self._recent)
+        frame.recent, frame.just_left = list(self._recent), just_left
         listener.connection.send_frame(frame)
 
     def send_change(self, before: Room, change: Change, now: float) -> bool:

@@ -43,6 +43,8 @@ class RoomRequests:
                 return await self._record(request, caller)
             case requests.Collect():
                 return await self._collect(request, caller)
+            case requests.AskTurn(code, token):
+                return _is_turn_of((await self._directory.latest(code)).room, token)
             case requests.Discard(code, token):
                 return await self._discard(code, token)
 
@@ -76,8 +78,9 @@ class RoomRequests:
             )
             room = calls.set_calling(room, room.members[0], calling, aim)
         room = replace(room, options=Options(hints=not asked.level, open_hands=asked.open_hands))
-        if is_challenge := (asked.day, asked.rival) != (None, None):
-            room = set_up(room, ChallengeTable(asked.day, asked.rival))
+        if is_challenge := (asked.day, asked.rival, asked.deal) != (None, None, None):
+            with caller.working():
+                room = set_up(room, ChallengeTable(asked.day, asked.rival, asked.deal))
         if asked.start:
             playing.check_enough_players(room)  # Before anything is stored.
         lasts = limits.SUMS_GAME_LASTS if asked.level else None
@@ -132,6 +135,13 @@ class RoomRequests:
         await self._services.store.erase(room.code)
         self._directory.drop(room.code, Refusal("room_expired"))
         return True
+
+
+def _is_turn_of(room: Room, token: str) -> bool:
+    if not (holder := room.holder_of(hashed(token))):
+        raise Refusal("bad_token")
+    mover = None if room.paused else room.on_turn
+    return mover is not None and mover.device == holder.id and not mover.minded
 
 
 def _past_game(room: Room, number: int | None) -> PastGame:

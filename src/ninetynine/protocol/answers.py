@@ -15,6 +15,7 @@ from ninetynine.protocol.sheet import Control, Sheet
 from ninetynine.records import Player
 from ninetynine.rooms.model import Phase
 from ninetynine.rules.doubts import Doubt
+from ninetynine.rules.rulings import Ruling
 from ninetynine.sums.help import Help
 from ninetynine.sums.sum import Sum
 from ninetynine.sums.trouble import Tricky, Weakness
@@ -99,6 +100,34 @@ class Worksheets(Struct):
     pages: list[list[Question]]
 
 
+class DealResult(Struct):
+    """How one person did in a shared deal."""
+
+    name: str
+    place: int
+    rounds: int
+    """Those that they were dealt into."""
+    score: int
+    """The lives that they had left, or their points."""
+
+
+class SharedDeal(Struct):
+    link: str
+    sheet: Sheet
+    opponents: list[Player]
+    result: DealResult
+
+
+class Tapped(Struct, gc=False):
+    """One entry, in the seats as they were numbered then."""
+
+    round: int
+    seat: int | None
+    """Who was on turn. None for a card that was turned up."""
+    total: int
+    """The one that it made, for a card."""
+
+
 class Tally(Struct):
     table: Table
     events: list[Event]
@@ -110,6 +139,9 @@ class Tally(Struct):
     lives: int
     turning: bool
     """Whether the next card is one turned from the stock, to start the total."""
+    rulings: list[Ruling]
+    tapped: list[Tapped]
+    """For each entry, if they were to be `listed`."""
 
 
 class Moment(Struct):

@@ -86,6 +86,7 @@ class RoomInfo(Struct, gc=False):
     at_party: bool
     day: str | None
     rival: str | None
+    shared_deal: bool
 
 
 class Marked(Struct, tag="marked"):
@@ -141,6 +142,8 @@ class StateFrame(Struct, tag="state", gc=False):
     # Only in answer to `hello`.
     you: int | UnsetType | None = UNSET
     here: list[int] | UnsetType = UNSET
+    just_left: dict[int, float] | UnsetType = UNSET
+    """For members who have gone within the last minute, how many seconds ago."""
     recent: list[Event] | UnsetType = UNSET
     build: str | UnsetType = UNSET
 

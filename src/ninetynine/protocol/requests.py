@@ -5,11 +5,13 @@ from typing import Annotated, Generic, TypeAlias, TypeVar
 from msgspec import Meta, Struct
 
 from ninetynine.bots.coach import Mistake
+from ninetynine.engine.scorekeeper import Entry
 from ninetynine.people.looks import Look
 from ninetynine.protocol import answers
 from ninetynine.protocol.sheet import Sheet
 from ninetynine.rooms.commands import RulesSource
 from ninetynine.rules.limits import SEATS
+from ninetynine.solo.shared_deal import Link
 from ninetynine.sums.aims import Aim
 from ninetynine.sums.levels import Level
 from ninetynine.sums.marking import Marking
@@ -42,6 +44,8 @@ class NewRoom(Request[answers.Ticket], tag="new_room"):
     day: Day | None = None
     """For that day's deal. It sets the rules and the opponent, as `rival` does, and is dealt."""
     rival: str | None = None
+    deal: Link | None = None
+    """A deal that a friend has shared. It too sets the rules and the opponents."""
 
 
 class NewSeat(Request[answers.Ticket], tag="new_seat"):
@@ -70,6 +74,13 @@ class Collect(Request[answers.Collected | None], tag="collect"):
 
     code: str
     game: int
+    token: str
+
+
+class AskTurn(Request[bool], tag="turn"):
+    """Whether the table is waiting for that token's move. Nobody is shown that they have asked."""
+
+    code: str
     token: str
 
 
@@ -120,7 +131,8 @@ class KeepScore(Request[answers.Tally], tag="score"):
     rules: RulesSource
     players: Players
     dealer: int | None = None
-    entries: Annotated[list[str | int], Meta(max_length=5000)] = []
+    entries: Annotated[list[Entry], Meta(max_length=5000)] = []
+    listed: bool = False
     card: str | None = None
     """A card that is about to be entered, whose ways to be played are wanted."""
 
@@ -139,6 +151,18 @@ class Study(Request[answers.Reviewed], tag="study"):
 
     file: bytes
     seat: Annotated[int, Meta(ge=0)] = 0
+
+
+class ShareDeal(Request[answers.SharedDeal], tag="share_deal"):
+    """From the record of one person's game against bots."""
+
+    file: bytes
+
+
+class ReadDeal(Request[answers.SharedDeal], tag="read_deal"):
+    link: Link
+    name: str | None = None
+    """To send it under another name."""
 
 
 class SumsGame(Struct, omit_defaults=True):
@@ -181,11 +205,11 @@ class MakeWorksheets(Request[answers.Worksheets], tag="worksheets"):
     sheets: Annotated[int, Meta(ge=1, le=4)] = 1
 
 
-RoomRequest: TypeAlias = NewRoom | NewSeat | DescribeRoom | GetRecord | Collect | Discard
+RoomRequest: TypeAlias = NewRoom | NewSeat | DescribeRoom | GetRecord | Collect | AskTurn | Discard
 Query: TypeAlias = (
     ListPresets | ListRivals | CheckRules | ReadRuleFile | Estimate | MayNeverEnd | PlayPosition
     | KeepScore | Replay | Review | Study | Assess | DescribeTopic | PlayInTeams
-    | MakeWorksheets
+    | MakeWorksheets | ShareDeal | ReadDeal
 )  # fmt: skip
 """These neither read nor change anything that is stored."""
 AnyRequest: TypeAlias = RoomRequest | Query

@@ -135,6 +135,7 @@ def room_info(room: Room, names: Names = NO_NAMES) -> RoomInfo:
         at_party=isinstance(room.mode, PartyTable),
         day=challenge.day,
         rival=challenge.rival,
+        shared_deal=challenge.deal is not None,
     )
 
 

@@ -114,6 +114,15 @@ class Room(Struct, frozen=True, kw_only=True, gc=False):
         return self.options.locked and self.host is not None
 
     @property
+    def is_a_groups(self) -> bool:
+        """Whether people have just played a game out here, and have its link to come back by."""
+        outcome = self.state.table.outcome() if self.state else None
+        if not outcome or outcome.stopped or self.mode.run_by:
+            return False
+        people = [each for each in self.people_seated() if not each.program]
+        return len(people) > 1 and sum(bool(each.token_hash) for each in self.members) > 1
+
+    @property
     def game(self) -> Game | None:
         """For looking only: a move on it would change this room's state."""
         return resume(self.rules, self.state, _NO_SHUFFLES, self.moves) if self.state else None

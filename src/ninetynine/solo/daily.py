@@ -24,13 +24,17 @@ class DailyShuffler:
         else:
             self._reshuffles += 1
         key = f"{self._day} round {self._round} shuffle {self._reshuffles}"
-        return sorted(cards, key=lambda card: _lot(key, card))
+        return by_lot(key, cards)
 
 
 def opponents_move(day: str, reshuffles: int, view: View) -> Move:
     """As `medium`, with its ties broken by how far the round has gone."""
     key = f"{day} round {view.round} shuffle {reshuffles} stock {view.stock_size}"
     return min(careful_moves(view), key=lambda move: _lot(key, move.text))
+
+
+def by_lot(key: str, things: Sequence[str]) -> list[str]:
+    return sorted(things, key=lambda thing: _lot(key, thing))
 
 
 def _lot(key: str, thing: str) -> bytes:

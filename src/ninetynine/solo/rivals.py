@@ -10,6 +10,8 @@ from ninetynine.bots import make_bot
 from ninetynine.cards import Card
 from ninetynine.engine import Move, View
 
+RIVAL = "rival"
+"""In place of a bot's level."""
 Habit = Callable[[View, Move], bool]
 """Whether a move is one that it likes. It makes no other while it has one of those."""
 

@@ -102,6 +102,10 @@ class Store(ABC):
         """Empties a batch of rooms unchanged since one time, and frees codes since the other."""
 
     @abstractmethod
+    async def prolong(self, code: str, reprieve: float) -> None:
+        """From now on it may lie idle for that many seconds longer than other rooms."""
+
+    @abstractmethod
     async def erase(self, code: str) -> None:
         """Expires it now."""
 

@@ -81,6 +81,10 @@ class MemoryStore(Store):
                 del self._rooms[code]
         return idle
 
+    async def prolong(self, code: str, reprieve: float) -> None:
+        if (room := self._rooms.get(code)) and room.snapshot is not None:
+            room.kind = room.kind._replace(reprieve=reprieve)
+
     async def erase(self, code: str) -> None:
         if room := self._rooms.get(code):
             room.empty()

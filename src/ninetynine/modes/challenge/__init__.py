@@ -1,1 +1,1 @@
-"""One game for one player: the day's deal, or a rival."""
+"""One game for one player: the day's deal, a rival, or a friend's deal."""

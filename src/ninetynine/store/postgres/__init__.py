@@ -41,6 +41,7 @@ _READ = """
         ), kind
     FROM ninetynine.rooms LEFT JOIN ninetynine.snapshots snapshot USING (code) WHERE code = $1
 """
+_PROLONG = "UPDATE ninetynine.rooms SET reprieve = $2 WHERE code = $1 AND NOT expired"
 _STEPS = "SELECT body FROM ninetynine.steps WHERE code = $1 AND seq BETWEEN $2 AND $3 ORDER BY seq"
 # A locked room is being changed, or expired by another server.
 _EXPIRE = """
@@ -158,6 +159,9 @@ class PostgresStore(Store):
         idle = await self._queries.fetch(_EXPIRE, idle_since, EXPIRED_AT_ONCE)
         await self._queries.fetch(_FORGET, forget_since)
         return [code for (code,) in idle]
+
+    async def prolong(self, code: str, reprieve: float) -> None:
+        await self._queries.fetch(_PROLONG, code, reprieve)
 
     async def erase(self, code: str) -> None:
         for _ in range(2):  # The first cannot see a step that is added as it waits for the room.

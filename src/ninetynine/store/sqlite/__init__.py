@@ -85,6 +85,10 @@ class SqliteStore(Store):
             self._file.empty_log_soon()
         return expired
 
+    async def prolong(self, code: str, reprieve: float) -> None:
+        update = "UPDATE rooms SET reprieve = ? WHERE code = ? AND NOT expired"
+        await self._file.write(lambda db: db.execute(update, (reprieve, code)).rowcount)
+
     async def erase(self, code: str) -> None:
         def empty(db: Connection) -> None:
             db.execute("UPDATE rooms SET reprieve = 0 WHERE code = ?", (code,))

@@ -1,0 +1,1 @@
+import{a as o,b as r}from"./shared-friends-deal.js";import"./shared-send-deal.js";import"./shared-sitters.js";import"./main.js";import"./shared-address.js";import"./shared-database.js";import"./shared-codes.js";export{r as AfterAFriendsDeal,o as FriendsDeal};

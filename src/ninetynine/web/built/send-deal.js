@@ -1,0 +1,1 @@
+import{a as o,b as r,c as m,d as p,e as t}from"./shared-send-deal.js";import"./main.js";import"./shared-address.js";import"./shared-database.js";import"./shared-codes.js";export{m as SendDeal,t as SendDealFrom,r as canBeSent,o as dealOf,p as useGameAt};
