@@ -58,7 +58,7 @@ def unsealed(text: str) -> Result | None:
         version, result = msgspec.json.decode(
             unpacker.decompress(packed, _MOST_BYTES), type=tuple[int, Result]
         )
-    except (ValueError, zlib.error, msgspec.DecodeError):
+    except (ValueError, RecursionError, zlib.error, msgspec.DecodeError):
         return None
     return result if unpacker.eof and version == _FORMAT else None
 
