@@ -76,7 +76,7 @@ def _rows(classroom: Classroom, kept: list[StoredLesson]) -> list[classes.Homewo
     done = homework.results_by_homework(kept)
     return [
         classes.HomeworkRow(
-            each, [sitting_row(-each.number, *s) for s in done[each.number].items()]
+            each, [sitting_row(-each.number, *s) for s in done[each.number].items() if s[1].work]
         )
         for each in sorted(classroom.homework, key=lambda each: -each.at)
     ]

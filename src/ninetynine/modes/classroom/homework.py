@@ -1,7 +1,7 @@
 """Setting homework, and taking its results. Each result is a sitting, as in a lesson."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import Literal
 
 from msgspec import Struct
@@ -50,14 +50,15 @@ def with_results(
 ) -> tuple[Classroom, list[Taken]]:
     known, taken = results_by_homework(kept), []
     by_id = {each.id: each for each in classroom.homework}
+    attempts = {each.attempt for sittings in known.values() for each in sittings.values()}
     for result in results:
         if result is None or not (name := _name_in(result)):
             taken.append(Taken("damaged"))
+        elif result.attempt in attempts:
+            taken.append(Taken("again", name))
         elif (homework := by_id.get(result.homework)) is None:
             taken.append(Taken("other_class", name))
-        elif any(each.attempt == result.attempt for each in known[homework.number].values()):
-            taken.append(Taken("again", name))
-        elif len(known[homework.number]) >= limits.RESULTS:
+        elif _is_full(known[homework.number].values()):
             taken.append(Taken("too_many", name))
         else:
             person = _whose(classroom, name, known[homework.number].values())
@@ -70,6 +71,7 @@ def with_results(
                 result.attempt,
                 None if person else name,
             )
+            attempts.add(result.attempt)
             known[homework.number] |= (new := {classroom.next_sitting: sitting})
             classroom = classroom.but(
                 next_sitting=classroom.next_sitting + 1,
@@ -77,6 +79,12 @@ def with_results(
             )
             taken.append(Taken("counted", person.name) if person else Taken("whose", name))
     return classroom, taken
+
+
+def _is_full(results: Collection[Sitting]) -> bool:
+    """Clearing one makes room for another."""
+    standing = sum(each.work is not None for each in results)
+    return standing >= limits.RESULTS or len(results) >= limits.SITTINGS
 
 
 def _name_in(result: Result) -> str:

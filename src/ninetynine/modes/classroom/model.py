@@ -86,7 +86,7 @@ class Sitting(Stored, frozen=True):
     device: str | None = None
     """Its token's hash, until the lesson is put away."""
     attempt: str | None = None
-    """For homework: the pupil's device chose this, so that it counts once."""
+    """For homework: the pupil's device chose this, so that it counts once. It outlasts erasure."""
     name: str | None = None
     """For homework that is nobody's yet: the name as it was typed."""
 

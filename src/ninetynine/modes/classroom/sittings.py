@@ -118,7 +118,9 @@ def with_amendment(
     changed = dict(sittings)
     for number, sitting in sittings.items():
         if amendment.of in ((lesson, number), sitting.person):
-            if amendment.to == "erased":
+            if amendment.to == "erased" and sitting.attempt:
+                changed[number] = replace(sitting, person=None, at=0.0, work=None, name=None)
+            elif amendment.to == "erased":
                 del changed[number]
             else:
                 to = None if amendment.to == "nobody" else amendment.to
