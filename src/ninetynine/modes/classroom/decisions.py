@@ -40,7 +40,7 @@ def decide(
         case commands.SetHomework():
             return homework.with_homework(classroom, command, now)
         case commands.WithdrawHomework(which):
-            return classroom.but(homework=tuple(h for h in classroom.homework if h.id != which))
+            return homework.without_homework(classroom, which)
         case commands.MovePerson(who, beside):
             other = None if beside is None else classroom.person(beside)
             return seating.moved(classroom, classroom.person(who), other, new_code)
@@ -88,9 +88,7 @@ def closed(classroom: Classroom) -> Classroom:
 def _start(classroom: Classroom, command: commands.StartLesson, now: float) -> Classroom:
     if classroom.in_lesson:
         raise Refusal("wrong_phase", "A lesson is already in progress.")
-    if classroom.lessons >= limits.LESSONS:
-        message = f"A class keeps {limits.LESSONS} lessons at most. Start a new class."
-        raise Refusal("too_large", message, reason="lessons", most=limits.LESSONS)
+    homework.check_lessons(classroom.lessons + 1)
     size = command.table_size or limits.USUAL_TABLE_SIZE
     sat = {
         each.sitting: Sitting(each.id, now, device=each.token_hash)

@@ -1,6 +1,7 @@
 """A class as a file. Bringing one in is a union, so it can be repeated, and done in parts."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Collection, Iterable, Sequence
 from typing import Annotated, Literal
 
 import msgspec
@@ -9,16 +10,19 @@ from msgspec.structs import replace
 
 from ninetynine.modes.classroom import limits
 from ninetynine.modes.classroom.commands import HomeworkId, Sums
-from ninetynine.modes.classroom.homework import results_by_homework
+from ninetynine.modes.classroom.homework import check_lessons, results_by_homework, with_next_number
 from ninetynine.modes.classroom.model import Classroom, Homework, Sitting, StoredLesson, Work
 from ninetynine.modes.classroom.pupils import added
 from ninetynine.people.looks import Look
-from ninetynine.people.names import as_it_looks, read_name
+from ninetynine.people.names import NAME_LENGTH, as_it_looks, bot_name, read_name
 from ninetynine.refusals import Refusal
 from ninetynine.sums.aims import Aim
 from ninetynine.sums.levels import LEVELS, Level
+from ninetynine.sums.marking import SLIPS_KEPT
 
 FORMAT = 1
+_MOST_FORMER = 1000
+_MOST_POINTS = 10**9
 _Id = Annotated[str, Meta(min_length=1, max_length=40)]
 _Time = Annotated[float, Meta(ge=0, lt=10**11)]
 
@@ -43,13 +47,18 @@ class _Homework(Struct, omit_defaults=True):
 class _Sitting(Struct, omit_defaults=True):
     pupil: _Id | None
     at: _Time
-    work: Work
+    work: Work | None = None
+    """None for a homework's result that has been erased."""
     attempt: HomeworkId | None = None
     name: str | None = None
 
     def __post_init__(self) -> None:
-        counts = self.work.marking.skills.values()
-        if self.work.level not in LEVELS or any(each.right > each.asked for each in counts):
+        if (work := self.work) and not (
+            work.level in LEVELS
+            and abs(work.points) <= _MOST_POINTS
+            and len(work.marking.slips) <= SLIPS_KEPT
+            and all(each.right <= each.asked for each in work.marking.skills.values())
+        ):
             raise ValueError("these are no pupil's answers")
 
 
@@ -57,6 +66,10 @@ class _Lesson(Struct, omit_defaults=True):
     at: _Time
     sittings: Annotated[list[_Sitting], Meta(max_length=limits.SITTINGS)]
     is_homework: bool = False
+
+    def __post_init__(self) -> None:
+        if self.is_homework and not all(each.attempt for each in self.sittings):
+            raise ValueError("a result has no id")
 
 
 class _Header(Struct):
@@ -76,6 +89,9 @@ class ClassFile(_Header):
     """Each is known by when it began, or when the homework was set."""
     last_lesson: _Time = 0.0
     """When the latest began, even if this is only a part of the file."""
+    aim: Aim | None = None
+    former: Annotated[dict[_Id, _Id | None], Meta(max_length=_MOST_FORMER)] = {}
+    """Who each merged pupil has become, or None for a deleted one."""
 
 
 class Imported(Struct):
@@ -93,10 +109,14 @@ def as_file(classroom: Classroom, lessons: Sequence[StoredLesson]) -> str:
         sittings = [
             _Sitting(ids.get(s.person or 0), s.at, s.work, s.attempt, s.name)
             for s in each.sittings.values()
-            if s.work
+            if s.work or s.attempt
         ]
         return _Lesson(each.at, sittings, each.number < 0)
 
+    set_at = {-each.number: each.at for each in lessons if each.number < 0}
+    taught = [each for each in lessons if each.number > 0 and each.sittings]
+    done = [StoredLesson(-n, set_at[n], each) for n, each in results_by_homework(lessons).items()]
+    former = [*classroom.aliases.items()][-_MOST_FORMER:]
     file = ClassFile(
         kind="ninetynine class",
         format=FORMAT,
@@ -107,8 +127,10 @@ def as_file(classroom: Classroom, lessons: Sequence[StoredLesson]) -> str:
             _Pupil(ids[p.id], p.name, p.look, p.level, p.pinned, p.aim) for p in classroom.people
         ],
         homework=[_Homework(h.id, h.at, h.level, h.sums, h.aim) for h in classroom.homework],
-        lessons=[listed(each) for each in lessons],
-        last_lesson=_last_lesson(lessons),
+        lessons=[listed(each) for each in (*taught, *done)],
+        last_lesson=_last_lesson(taught),
+        aim=classroom.aim,
+        former={was: ids.get(now_is or 0) for was, now_is in former},
     )
     return msgspec.json.encode(file).decode()
 
@@ -133,82 +155,116 @@ def with_file(
         raise Refusal("bad_request", "That file is of another class.", reason="other_class")
     before, is_newer = classroom, file.last_lesson > _last_lesson(kept)
     if file.id != classroom.identity:
-        classroom = classroom.but(known_as=file.id, level=file.level)
-    people: dict[str | None, int | None] = {}
+        classroom = classroom.but(known_as=file.id, level=file.level, aim=file.aim)
     for pupil in file.pupils:
-        classroom, people[pupil.id] = _with_pupil(classroom, pupil, is_newer)
-    classroom, numbers = _with_homework(classroom, kept, file)
-    begun = {each.at for each in kept if each.number > 0}
-    attempts = {s.attempt for each in results_by_homework(kept).values() for s in each.values()}
-    new = Imported(pupils=len(classroom.people) - len(before.people))
-    for lesson in file.lessons:
-        wanted = [s for s in lesson.sittings if s.pupil is None or people.get(s.pupil)]
-        if lesson.is_homework:
-            wanted = [s for s in wanted if s.attempt not in attempts]
-            attempts |= {s.attempt for s in wanted}
-            number, new.results = -numbers[lesson.at], new.results + len(wanted)
-        elif wanted and lesson.at not in begun:
-            begun.add(lesson.at)
-            number, new.lessons = classroom.lessons + 1, new.lessons + 1
-        else:
-            continue
-        sittings = {
-            place: Sitting(
-                people.get(s.pupil), s.at, s.work, None, s.attempt, s.name and read_name(s.name)
-            )
-            for place, s in enumerate(wanted, classroom.next_sitting)
-        }
-        classroom = classroom.but(
-            lessons=max(number, classroom.lessons),
-            next_sitting=classroom.next_sitting + len(sittings),
-            arriving=(*classroom.arriving, StoredLesson(number, lesson.at, sittings))
-            if sittings
-            else classroom.arriving,
-        )
-    if classroom.lessons > limits.LESSONS:
-        raise Refusal(
-            "too_large", "That is too many lessons.", reason="lessons", most=limits.LESSONS
-        )
-    return classroom, new
+        classroom = _with_pupil(classroom, pupil, file, is_newer)
+    people = _numbers_of(classroom)
+    for was, now_is in file.former.items():
+        if was not in people:
+            classroom = _with_alias(classroom, was, people.get(now_is))
+    classroom, lessons = _with_lessons(classroom, kept, file)
+    classroom, results = _with_homework(classroom, kept, file)
+    return classroom, Imported(len(classroom.people) - len(before.people), lessons, results)
 
 
-def _last_lesson(lessons: Sequence[StoredLesson]) -> float:
+def _last_lesson(lessons: Iterable[StoredLesson]) -> float:
     return max((each.at for each in lessons if each.number > 0), default=0.0)
 
 
-def _with_pupil(
-    classroom: Classroom, pupil: _Pupil, is_newer: bool
-) -> tuple[Classroom, int | None]:
-    """Returns their number here, or None if they have been deleted."""
+def _numbers_of(classroom: Classroom) -> dict[str | None, int | None]:
+    """Who each of a file's ids is here. None for a pupil who has been deleted."""
+    listed = ((classroom.identity_of(each), each.id) for each in classroom.people)
+    return dict((*listed, *classroom.aliases.items()))
+
+
+def _with_alias(classroom: Classroom, was: str, now_is: int | None) -> Classroom:
+    if len(classroom.aliases) >= _MOST_FORMER:
+        raise Refusal("too_large", "That class has had too many pupils.")
+    return classroom.but(aliases={**classroom.aliases, was: now_is})
+
+
+def _with_pupil(classroom: Classroom, pupil: _Pupil, file: ClassFile, is_newer: bool) -> Classroom:
     if pupil.id in classroom.aliases:
-        return classroom, classroom.aliases[pupil.id]
-    name, people = read_name(pupil.name), classroom.people
+        return classroom
+    name, people, numbers = read_name(pupil.name), classroom.people, _numbers_of(classroom)
     settings = {"level": pupil.level, "pinned": pupil.pinned, "aim": pupil.aim}
-    if own := next((each for each in people if classroom.identity_of(each) == pupil.id), None):
-        if is_newer and replace(own, **settings) != own:
-            classroom = classroom.with_person(own, **settings, recent=())
-        return classroom, own.id
-    # Each copy has added a pupil of that name since they parted.
-    if own := next((each for each in people if as_it_looks(each.name) == as_it_looks(name)), None):
-        return classroom.but(aliases={**classroom.aliases, pupil.id: own.id}), own.id
+    if number := numbers.get(pupil.id):
+        if is_newer and replace(own := classroom.person(number), **settings) != own:
+            return classroom.with_person(own, **settings, recent=())
+        return classroom
+    if own_namesake := next((p for p in people if as_it_looks(p.name) == as_it_looks(name)), None):
+        if all(numbers.get(each.id) != own_namesake.id for each in file.pupils):
+            # Each copy has added a pupil of that name since they parted.
+            return _with_alias(classroom, pupil.id, own_namesake.id)
+        # The file has that one too, under another name, so this is a second child.
+        name = bot_name((each.name for each in people), name[: NAME_LENGTH - 3].rstrip())
     classroom = added(classroom, name)
     new = classroom.people[-1]
-    return classroom.with_person(new, **settings, look=pupil.look, known_as=pupil.id), new.id
+    return classroom.with_person(new, **settings, look=pupil.look, known_as=pupil.id)
+
+
+def _with_lessons(
+    classroom: Classroom, kept: Sequence[StoredLesson], file: ClassFile
+) -> tuple[Classroom, int]:
+    people, before = _numbers_of(classroom), classroom.lessons
+    begun = {each.at for each in kept if each.number > 0}
+    for lesson in file.lessons:
+        if lesson.is_homework or lesson.at in begun:
+            continue
+        wanted = [s for s in lesson.sittings if s.pupil is None or people.get(s.pupil)]
+        if sittings := [Sitting(people.get(s.pupil), s.at, s.work) for s in wanted if s.work]:
+            begun.add(lesson.at)
+            check_lessons(number := classroom.lessons + 1)
+            classroom = _with_arriving(classroom.but(lessons=number), number, lesson.at, sittings)
+    return classroom, classroom.lessons - before
 
 
 def _with_homework(
     classroom: Classroom, kept: Sequence[StoredLesson], file: ClassFile
-) -> tuple[Classroom, dict[float, int]]:
-    """Returns each homework's number here, by when it was set. A withdrawn one has only results."""
+) -> tuple[Classroom, int]:
+    """Each is known by when it was set. A withdrawn one has only results."""
     numbers = {each.at: -each.number for each in kept if each.number < 0}
     numbers |= {each.at: each.number for each in classroom.homework}
-    listed = {each.at: each for each in file.homework}
-    for at in sorted(
-        {*listed, *(each.at for each in file.lessons if each.is_homework)} - numbers.keys()
-    ):
-        numbers[at] = classroom.next_homework
-        classroom = classroom.but(next_homework=numbers[at] + 1)
-        if (each := listed.get(at)) and len(classroom.homework) < limits.HOMEWORK:
-            new = Homework(each.id, numbers[at], at, each.level, each.sums, each.aim)
+    for each in file.homework:
+        ids = (*classroom.withdrawn, *(own.id for own in classroom.homework))
+        has_room = len(classroom.homework) < limits.HOMEWORK
+        if each.at not in numbers and each.id not in ids and has_room:
+            classroom, numbers[each.at] = with_next_number(classroom)
+            new = Homework(each.id, numbers[each.at], each.at, each.level, each.sums, each.aim)
             classroom = classroom.but(homework=(*classroom.homework, new))
-    return classroom, numbers
+    people, known, count = _numbers_of(classroom), results_by_homework(kept), 0
+    attempts = {s.attempt for sittings in known.values() for s in sittings.values()}
+    held = Counter({number: len(sittings) for number, sittings in known.items()})
+    for lesson in (each for each in file.lessons if each.is_homework):
+        fresh = {
+            s.attempt: _result(s, people) for s in lesson.sittings if s.attempt not in attempts
+        }
+        if not fresh:
+            continue
+        if lesson.at not in numbers:
+            classroom, numbers[lesson.at] = with_next_number(classroom)
+        held[number := numbers[lesson.at]] += len(fresh)
+        if held[number] > limits.SITTINGS:
+            raise Refusal("too_large", "That is too many results for one homework.")
+        attempts.update(fresh)
+        count += sum(each.work is not None for each in fresh.values())
+        classroom = _with_arriving(classroom, -number, lesson.at, fresh.values())
+    return classroom, count
+
+
+def _result(listed: _Sitting, people: dict[str | None, int | None]) -> Sitting:
+    """Of one that was erased, or whose pupil has been deleted, only the id is kept."""
+    person = people.get(listed.pupil)
+    if not listed.work or (listed.pupil and not person):
+        return Sitting(None, 0.0, attempt=listed.attempt)
+    name = read_name(listed.name) if listed.name and not person else None
+    return Sitting(person, listed.at, listed.work, attempt=listed.attempt, name=name)
+
+
+def _with_arriving(
+    classroom: Classroom, number: int, at: float, sittings: Collection[Sitting]
+) -> Classroom:
+    lesson = StoredLesson(number, at, dict(enumerate(sittings, classroom.next_sitting)))
+    return classroom.but(
+        next_sitting=classroom.next_sitting + len(sittings), arriving=(*classroom.arriving, lesson)
+    )

@@ -33,8 +33,28 @@ def with_homework(classroom: Classroom, asked: SetHomework, now: float) -> Class
         raise Refusal("too_large", message, reason="homework", most=limits.HOMEWORK)
     # A file knows each by its time, so no two share one.
     at = max([now, *(each.at + 0.001 for each in classroom.homework)])
-    new = Homework(asked.id, classroom.next_homework, at, asked.level, asked.sums, asked.aim)
-    return classroom.but(homework=(*classroom.homework, new), next_homework=new.number + 1)
+    classroom, number = with_next_number(classroom)
+    new = Homework(asked.id, number, at, asked.level, asked.sums, asked.aim)
+    return classroom.but(homework=(*classroom.homework, new))
+
+
+def with_next_number(classroom: Classroom) -> tuple[Classroom, int]:
+    """Withdrawn homework keeps its results, so it counts towards this limit."""
+    check_lessons(number := classroom.next_homework)
+    return classroom.but(next_homework=number + 1), number
+
+
+def check_lessons(count: int) -> None:
+    if count > limits.LESSONS:
+        message = f"A class keeps {limits.LESSONS} lessons at most. Start a new class."
+        raise Refusal("too_large", message, reason="lessons", most=limits.LESSONS)
+
+
+def without_homework(classroom: Classroom, which: str) -> Classroom:
+    others = tuple(each for each in classroom.homework if each.id != which)
+    if others == classroom.homework:
+        return classroom
+    return classroom.but(homework=others, withdrawn=(*classroom.withdrawn, which))
 
 
 def results_by_homework(lessons: Iterable[StoredLesson]) -> dict[int, dict[int, Sitting]]:

@@ -165,6 +165,8 @@ class Classroom(Gathering, frozen=True, kw_only=True):
     """What lessons practise. With none, each pupil plays at their level."""
     homework: tuple[Homework, ...] = ()
     next_homework: int = 1
+    withdrawn: tuple[str, ...] = ()
+    """The ids of homework that no file may set again."""
     news: int = 0
     """It rises whenever homework, or any kept answer, changes."""
     arriving: tuple[StoredLesson, ...] = ()
