@@ -54,7 +54,10 @@ async def answer(
                     found = results.results_in(inbox.decode(errors="replace"))
                 return await _take(live, found)
             case classes.ExportClass():
-                return files.as_file(live.gathering, await live.kept_lessons())
+                # A correction made while the lessons are being read must not leave them out.
+                return await live.add_to_lessons(
+                    lambda was, kept, _: (was, files.as_file(was, kept))
+                )
             case classes.ImportClass(file=data):
                 with caller.working():
                     file = files.read_file(data)
