@@ -8,7 +8,7 @@ from ninetynine.host.caller import Caller
 from ninetynine.host.directory import Directory
 from ninetynine.host.gatherings import homework_requests
 from ninetynine.host.gatherings.classroom import LiveClass
-from ninetynine.host.gatherings.letterboxes import open_letterbox
+from ninetynine.host.gatherings.letterboxes import close_letterbox, open_letterbox
 from ninetynine.modes.classroom import commands, decisions, keys, pupils, sittings
 from ninetynine.modes.classroom.lessons import sittings_so_far
 from ninetynine.modes.classroom.model import Classroom, Sitting, StoredLesson, Work
@@ -82,6 +82,7 @@ async def _find_table(live: LiveClass, token: str) -> gatherings.Whereabouts:
 
 async def _teach(directory: Directory, live: LiveClass, asked: classes.Teach) -> classes.Taught:
     command, pin = asked.command, new_pin()
+    were_set: set[str] = set()
 
     def decide(classroom: Classroom, now: float) -> Classroom:
         keys.check_teacher(classroom, hashed(asked.token), now)
@@ -89,9 +90,12 @@ async def _teach(directory: Directory, live: LiveClass, asked: classes.Teach) ->
             keys.check_key(classroom, hashed(asked.token))
         if isinstance(command, commands.StartLesson):
             directory.check_space()
+        were_set.update(each.id for each in classroom.homework)
         return decisions.decide(classroom, command, now, live.new_table_code, pin)
 
     await live.change(decide)
+    for each in were_set - {each.id for each in live.gathering.homework}:
+        await close_letterbox(directory, live, each)
     if isinstance(command, commands.SetHomework):
         await open_letterbox(directory, live, command.id)
     return classes.Taught(pin if isinstance(command, commands.OfferPass) else None)

@@ -30,12 +30,17 @@ async def open_letterbox(directory: Directory, live: LiveClass, homework: str) -
         await store.append(Write(homework, stored.seq + 1, now, None, snapshot))
 
 
+async def close_letterbox(directory: Directory, live: LiveClass, homework: str) -> None:
+    """Unless it leads to another copy of the class."""
+    if await _code_in(directory, homework) == live.code:
+        await directory.services.store.erase(homework)
+
+
 async def class_that_set(directory: Directory, homework: str) -> LiveClass | None:
-    stored = await directory.services.store.read(homework)
-    if not stored or not stored.snapshot or stored.kind != _KIND.name:
+    if (code := await _code_in(directory, homework)) is None:
         return None
     try:
-        live = await directory.look_up(msgspec.json.decode(stored.snapshot, type=_Letterbox).code)
+        live = await directory.look_up(code)
         await live.catch_up()
     except StoreError:
         raise
@@ -44,3 +49,10 @@ async def class_that_set(directory: Directory, homework: str) -> LiveClass | Non
     if isinstance(live, LiveClass) and any(each.id == homework for each in live.gathering.homework):
         return live
     return None
+
+
+async def _code_in(directory: Directory, homework: str) -> str | None:
+    stored = await directory.services.store.read(homework)
+    if not stored or not stored.snapshot or stored.kind != _KIND.name:
+        return None
+    return msgspec.json.decode(stored.snapshot, type=_Letterbox).code
