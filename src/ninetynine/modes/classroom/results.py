@@ -18,7 +18,7 @@ _FORMAT = 1
 _MOST_BYTES = 8000
 # A mail program may have escaped the link, broken it over lines, or quoted those lines.
 _START = re.compile(r"(?:#|%23)result(?:/|%2F)", re.IGNORECASE)
-_BREAKS = re.compile(r"=?[ \t]?\r?\n[> \t]*")
+_BREAKS = re.compile(r"=?[ \t]?[\r\n][> \t]*")
 _SEALED = re.compile(r"([0-9]{4})([a-z2-7]*)", re.IGNORECASE)
 
 
