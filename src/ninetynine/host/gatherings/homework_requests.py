@@ -13,6 +13,8 @@ from ninetynine.protocol.class_views import sitting_row
 from ninetynine.refusals import Refusal
 from ninetynine.sums.marking import Marking
 
+_LETTERBOXES_FROM_A_FILE = 10
+"""Each counts as a room. An older homework gets one when its link is shown again."""
 TeachersRequest = (
     classes.GetHomework | classes.TakeResults | classes.ExportClass | classes.ImportClass
 )
@@ -64,7 +66,7 @@ async def answer(
                 added = await live.add_to_lessons(
                     lambda was, kept, _: files.with_file(was, kept, file)
                 )
-                for each in live.gathering.homework:
+                for each in live.gathering.homework[-_LETTERBOXES_FROM_A_FILE:]:
                     await open_letterbox(directory, live, each.id)
                 return added
 
