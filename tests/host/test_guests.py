@@ -40,7 +40,7 @@ def guest(device, table):
     return device.guest(table["code"])
 
 
-def outcome(attempt, *arguments, **fields):
+def outcome(attempt, /, *arguments, **fields):
     try:
         attempt(*arguments, **fields)
     except Refused as refusal:

@@ -33,11 +33,16 @@ ROUTES = {
     "leave_gathering": "POST page/gatherings/{code}/leave",
     "spreadsheet": "GET gatherings/{code}/report.csv",
     "sittings": "POST page/classes/{code}/sittings",
+    "homework": "GET page/classes/{code}/homework",
+    "take_results": "POST page/classes/{code}/results",
+    "export_class": "GET page/classes/{code}/file",
+    "import_class": "POST page/classes/{code}/file",
     "rule_file": "POST page/rule-file",
     **{
         query: f"POST page/{query}"
         for query in (
             "rules", "endless", "length", "assess", "position", "score", "replay", "coach", "study",
+            "topic", "teams", "worksheets", "seal", "hand_in",
         )
     },
 }  # fmt: skip

@@ -58,7 +58,10 @@ BODIES = {
     "/api/page/teams": {"topic": {"level": 2}, "teams": 2, "seed": 1, "moves": []},
     "/api/page/worksheets": {"topic": {"aim": AIM, "level": 1}, "seed": 1, "sheets": 1},
     "/api/page/seal": {
-        "homework": HOMEWORK, "attempt": "a" * 16, "name": "Mia", "level": 2,
+        "homework": HOMEWORK,
+        "attempt": "a" * 16,
+        "name": "Mia",
+        "level": 2,
         "games": [{"skills": {"within_20": {"asked": 9, "right": 8}}}],
     },
     "/api/page/hand_in": {"result": SEALED},

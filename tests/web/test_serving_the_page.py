@@ -79,9 +79,14 @@ def test_the_qr_code_holds_the_chosen_address_and_the_rooms_code(server):
 
 def test_the_style_sheets_come_as_one_whose_pictures_are_found_from_there():
     served = page_files()
-    fetched_when_needed = {"classroom.css", "party.css", "sums.css", "today.css",
-"team-game.css",
-"print.css"}
+    fetched_when_needed = {
+        "classroom.css",
+        "party.css",
+        "sums.css",
+        "today.css",
+        "team-game.css",
+        "print.css",
+    }
     assert {path for path in served if path.endswith(".css")} == {
         "styles.css",
         *fetched_when_needed,
