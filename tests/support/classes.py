@@ -1,5 +1,7 @@
 """A teacher and her pupils, as programs: the documented routes, and the page's own socket."""
 
+import copy
+
 from ninetynine.modes.classroom.results import Result, sealed
 from ninetynine.people.tokens import hashed
 from ninetynine.sums.marking import Count, Marking
@@ -163,3 +165,18 @@ def take_turns(pupils, turns, errors=lambda pupil: (0,), until=lambda: False):
 
 def finish_game(pupils, errors=lambda pupil: (0,)):
     return take_turns(pupils, 2000, errors, lambda: pupils[0].at.sync()["phase"] == "over")
+
+
+def holding(teacher, token):
+    other = copy.copy(teacher)
+    other.token = token
+    return other
+
+
+def let_in(teacher, pin):
+    joined = teacher.server.http.post(f"api/gatherings/{teacher.code}/people", json={"pin": pin})
+    return holding(teacher, joined.json()["token"])
+
+
+def in_files(server):
+    return b"".join(path.read_bytes() for path in server.database.parent.glob("rooms.sqlite3*"))

@@ -1,24 +1,12 @@
 """The teacher's key, and the day passes that spare it a plain network."""
 
-import copy
-
 import pytest
 
 from ninetynine.modes.classroom import limits
 from ninetynine.people.hand_over import PIN_LIFETIME
+from tests.support.classes import holding, let_in
 
 ARABIC = str.maketrans("0123456789", "٠١٢٣٤٥٦٧٨٩")
-
-
-def holding(teacher, token):
-    other = copy.copy(teacher)
-    other.token = token
-    return other
-
-
-def let_in(teacher, pin):
-    joined = teacher.server.http.post(f"api/gatherings/{teacher.code}/people", json={"pin": pin})
-    return holding(teacher, joined.json()["token"])
 
 
 def test_a_new_key_shuts_out_the_old_one_and_its_passes(teacher):

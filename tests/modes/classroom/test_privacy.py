@@ -8,7 +8,15 @@ import pytest
 
 from ninetynine.modes.gathering.limits import STAYS_OPEN
 from ninetynine.store import StoreError
-from tests.support.classes import Pupil, Teacher, bearing, finish_game, following, take_turns
+from tests.support.classes import (
+    Pupil,
+    Teacher,
+    bearing,
+    finish_game,
+    following,
+    in_files,
+    take_turns,
+)
 from tests.support.doors import also_as_a_guest
 
 WRONG_BY = 770_000
@@ -16,10 +24,6 @@ WRONG_BY = 770_000
 
 async def failing():
     raise StoreError
-
-
-def in_files(server):
-    return b"".join(path.read_bytes() for path in server.database.parent.glob("rooms.sqlite3*"))
 
 
 def check_who_hears_an_answer(teacher, play=finish_game):
