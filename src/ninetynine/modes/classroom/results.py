@@ -18,7 +18,7 @@ _FORMAT = 1
 _MOST_BYTES = 8000
 # A mail program may have escaped the link, broken it over lines, or quoted those lines.
 _START = re.compile(r"(?:#|%23)result(?:/|%2F)", re.IGNORECASE)
-_BREAKS = re.compile(r"=?[ \t]?\r?\n[> \t]*")
+_BREAKS = re.compile(r"=?[ \t]?[\r\n][> \t]*")
 _SEALED = re.compile(r"([0-9]{4})([a-z2-7]*)", re.IGNORECASE)
 
 
@@ -58,7 +58,7 @@ def unsealed(text: str) -> Result | None:
         version, result = msgspec.json.decode(
             unpacker.decompress(packed, _MOST_BYTES), type=tuple[int, Result]
         )
-    except (ValueError, zlib.error, msgspec.DecodeError):
+    except (ValueError, RecursionError, zlib.error, msgspec.DecodeError):
         return None
     return result if unpacker.eof and version == _FORMAT else None
 
