@@ -37,10 +37,25 @@ def test_homework_on_a_server_arrives_by_itself_and_leads_to_practice(server, vi
     assert teacher.counts() == {"Mia": (5, 0), "Tom": (0, 0)}
 
     her.go_to("Report", "Practise these: Within 10", "In lessons")
-    her.sees("Mia will now practise: Within 10")
+    her.sees("they will now practise: Within 10")
     aims = {name: row["aim"] for name, row in teacher.grid().items()}
     assert (aims["Mia"]["skill"], aims["Tom"]) == ("within_10", None)
     assert aims["Mia"]["leaning"]
+
+
+def test_a_link_that_has_been_sent_keeps_its_homework_when_another_is_set(server, visit):
+    teacher = Teacher(server)
+    her = teach(visit(), teacher)
+    assert set_homework(her) == set_homework(her)
+    her.go_to("Set homework", "Copy")
+    her.choose("How many sums", "10")
+    her.sees("Don’t set this after all")
+    her.tap("Close")
+    set_homework(her, 5, "Bonds to 10")
+    her.sees("5 sums · Bonds to 10")
+    her.go_to("Set homework", "Don’t set this after all")
+    expect(her.page.locator("dialog")).to_have_count(0)
+    assert [each["homework"]["sums"] for each in teacher.homework()] == [5, 10, 20]
 
 
 def test_a_parent_aims_a_childs_game_at_one_skill(server, deck, visit):
@@ -48,7 +63,8 @@ def test_a_parent_aims_a_childs_game_at_one_skill(server, deck, visit):
     new_child(you, "Mia", "7").open("#sums").go_to("Mia: level")
     you.choose("What to practise", "Bonds to 20")
     deck.deal("TOPUP 7 8", "4 5 6", stock="13")
-    you.open("#sums").go_to("Mia Bonds to 20", "Top up")
+    you.open("#sums").tap(re.compile("^Mia(?!:)"))
+    you.go_to("Top up")
     expect(you.page.locator(".sum")).to_have_text(re.compile(r"13 \+\s*= 20"))
     you.page.keyboard.type("7\n")
     expect(you.page.locator(".star-count")).to_have_text("1")
@@ -82,7 +98,7 @@ def test_a_clicker_plays_a_whole_game_on_the_board_which_outlasts_a_reload(serve
 def test_a_deck_and_worksheets_fit_their_pages(server, visit, paper):
     her = teach(visit(size=CHROMEBOOK).seed_luck(), Teacher(server))
     her.follow("Print")
-    her.choose("What to practise", "Crossing tens")
+    her.choose("What to practise", "Crossing tens only")
     printed, cards = her.page.locator(".printed"), len(rules_aimed_at(Aim("crossing_tens")).deck)
     expect(printed.locator("h2")).to_contain_text("Crossing tens")
     expect(printed.locator(".paper-card")).to_have_count(cards)

@@ -35,7 +35,7 @@ SCRIPTS = "\n".join(
 )
 FAMILIES = {key.partition(".")[0] for key in ENGLISH}
 NAMED = {
-    key for key in re.findall(r'"([a-z]+\.[\w.]+)"', SCRIPTS) if key.partition(".")[0] in FAMILIES
+    key for key in re.findall(r'"([a-z_]+\.[\w.]+)"', SCRIPTS) if key.partition(".")[0] in FAMILIES
 }
 # Only a program meets these; they get the server's English.
 UNWORDED = {
@@ -81,7 +81,7 @@ def test_everything_that_the_server_can_name_has_words():
         *(f"{'setting' if each.kind == 'switch' else 'label'}.{each.key}" for each in CONTROLS),
     ]
     assert [key for key in wanted if key not in ENGLISH] == []
-    worded = {key.split(".")[1] for key in ENGLISH if key.startswith("error.")}
+    worded = {key.removeprefix("error.") for key in ENGLISH if key.startswith("error.")}
     assert set(get_args(Code)) - worded == UNWORDED
 
 

@@ -45,7 +45,7 @@ def at_homework(server, deck, you):
     you.role("img", "QR code of this homework").wait_for()
     yield "set-homework"
     you.tap("Close")
-    link = set_homework(you, 5, "Crossing tens")
+    link = set_homework(you, 5, "Crossing tens only")
     you.open(link.removeprefix(you.url))
     yield "homework"
     begin_homework(you, link, "Mia")

@@ -14,7 +14,8 @@ import type { Classroom, InClassroom } from "./state";
 
 /** Opening the dialog again so soon is a second look, and not a second homework. */
 const SAME_SETTING_MS = 10 * 60_000;
-const SHOWN_AT_ONCE = 10;
+const [SHOWN_AT_FIRST, SHOWN_AT_ONCE] = [3, 10];
+const A_WEEK = 7 * 24 * 3600;
 
 export function useHomework({ place: { code, token }, news, pupils }: Classroom) {
   const asked = () => hostOf(code).ask("homework", { code, token });
@@ -40,7 +41,7 @@ function OneHomework({ room, row: { homework, results } }: InClassroom & { row: 
   return (
     <div class="one-homework">
       <h3>{t("assigning.about", about)}</h3>
-      <p>
+      <p hidden={!room.pupils.length}>
         <b>{t("assigning.done", { done: done.length, all: room.pupils.length })}</b>{" "}
         {late.length > 0 && t("assigning.not_yet", { names: list(late.map(({ name }) => name)) })}
       </p>
@@ -61,14 +62,21 @@ function OneHomework({ room, row: { homework, results } }: InClassroom & { row: 
         />
       </div>
       {isOpen && (
-        <HomeworkDialog room={room} opening={taskOf(homework)} onClose={() => setOpen(false)} />
+        <HomeworkDialog
+          room={room}
+          opening={taskOf(homework)}
+          wasSet
+          onClose={() => setOpen(false)}
+        />
       )}
     </div>
   );
 }
 
 export function HomeworkSet({ room, rows }: InClassroom & { rows: HomeworkRow[] }) {
-  const [shown, setShown] = useState(1);
+  const [more, setMore] = useState(0);
+  const thisWeeks = rows.filter(({ homework }) => rows[0].homework.at - homework.at < A_WEEK);
+  const shown = Math.min(thisWeeks.length, SHOWN_AT_FIRST) + more;
   if (!rows.length) return null;
   return (
     <section class="panel">
@@ -82,7 +90,7 @@ export function HomeworkSet({ room, rows }: InClassroom & { rows: HomeworkRow[] 
         <OneHomework key={row.homework.id} room={room} row={row} />
       ))}
       {rows.length > shown && (
-        <button class="button small" onClick={() => setShown(shown + SHOWN_AT_ONCE)}>
+        <button class="button small" onClick={() => setMore(more + SHOWN_AT_ONCE)}>
           {t("sittings.earlier")}
         </button>
       )}

@@ -10,21 +10,17 @@ import { list, t } from "#ui/i18n";
 import { isTemporary, type Refusal } from "#ui/refusal";
 import { hostOf } from "#client/host";
 import type { TeacherPlace } from "#client/storage/types";
+import { linksIn } from "./result-links";
 import { useOwnClasses } from "./state";
 
 const OUTCOMES = ["counted", "whose", "again", "other_class", "too_many", "damaged"] as const;
-/** A link's start, and then whatever could be more of it, however a mail program has broken it. */
-const LINK = /(?:#|%23)result(?:\/|%2F)[a-z\d]*(?: ?\r?\n[> \t]*[a-z\d]+(?![a-z\d]*:\/))*/gi;
 
 interface Placed extends Taken {
   place: TeacherPlace;
 }
 
-/** Nothing else that was pasted leaves this page. */
-const linksIn = (inbox: string) => inbox.replace(/=\r?\n/g, "").match(LINK) ?? [];
-
 /** Each is offered to her classes in turn, until one knows it. */
-async function takeIn(links: string[], classes: TeacherPlace[]) {
+async function takeIn(links: string[], classes: TeacherPlace[], own?: TeacherPlace) {
   const placed: Placed[] = [];
   let [left, unknown] = [links, [] as Placed[]];
   for (const place of classes) {
@@ -33,7 +29,9 @@ async function takeIn(links: string[], classes: TeacherPlace[]) {
     const taken = await hostOf(code)
       .ask("take_results", { code, token, file: new Blob([left.join(" ")]) })
       .catch((refusal: Refusal) =>
-        isTemporary(refusal) || refusal.code === "too_large" ? Promise.reject(refusal) : null,
+        isTemporary(refusal) || refusal.code === "too_large" || place === own
+          ? Promise.reject(refusal)
+          : null,
       );
     if (!taken) continue;
     const all = taken.map((each) => ({ ...each, place }));
@@ -67,7 +65,7 @@ export function Inbox({ first }: { first: TeacherPlace }) {
   const [taken, setTaken] = useState<Placed[] | null>(null);
   const { run, error } = useAction(async () => {
     setTaken(null);
-    setTaken(await takeIn(linksIn(text), [first, ...others]));
+    setTaken(await takeIn(linksIn(text), [first, ...others], first));
   });
   return (
     <form class="stack" onSubmit={onSubmit(run)}>

@@ -51,7 +51,7 @@ function Ways({
     for (const { person, aim } of weakness.pupils)
       if (!(await room.act({ type: "set_aim", aim, people: [person] }))) return;
     onClose();
-    notify(t("practise.set", { names, skill }));
+    notify(t("practise.set", { skill }));
   }
   if (task) return <HomeworkDialog room={room} opening={task} onClose={onClose} />;
   return (

@@ -20,7 +20,7 @@ export const taskOf = ({ id, level, sums, aim }: Homework): Task => ({
   id,
   level,
   sums,
-  aim,
+  aim: aim ?? undefined,
 });
 
 export const newTask = ({ level = 1, aim }: Topic): Task => ({
@@ -33,11 +33,18 @@ export const newTask = ({ level = 1, aim }: Topic): Task => ({
 
 interface Props extends InClassroom {
   opening: Task;
+  wasSet?: boolean;
   onClose: () => void;
 }
 
-export function HomeworkDialog({ room: { place }, opening, onClose }: Props) {
+export function HomeworkDialog({ room: { place, act }, opening, wasSet, onClose }: Props) {
   const [task, setTask] = useState(opening);
+  /** Pupils may have its link, so any change makes another homework. */
+  const [isSent, setSent] = useState(Boolean(wasSet));
+  function change(changes: Partial<Task>) {
+    setTask({ ...task, ...changes, ...(isSent && { id: newId() }) });
+    setSent(false);
+  }
   const [{ code, token }, { id, level, sums, aim }] = [place, task];
   const command = { type: "set_homework", id, level, sums, aim } as const;
   const saving = useAnswer(() => hostOf(code).ask("teach", { code, token, command }), task);
@@ -50,39 +57,57 @@ export function HomeworkDialog({ room: { place }, opening, onClose }: Props) {
       {/* Until the class has it, no result could be counted. */}
       {saving.value && known && (
         <>
-          <SharedLink label={t("assigning.link")} link={link} />
+          <SharedLink label={t("assigning.link")} link={link} onTaken={() => setSent(true)} />
           <div class="large-qr homework-qr">
             <QrCode text={link} label={t("assigning.qr")} />
           </div>
         </>
       )}
-      <TopicSelect
-        topic={task}
-        onChange={(topic) => setTask({ ...task, aim: undefined, ...topic })}
-      />
+      <TopicSelect topic={task} onChange={(topic) => change({ aim: undefined, ...topic })} />
       <Select
         label={t("assigning.how_many")}
         value={sums}
         options={SUMS.map((count) => [count, String(count)])}
-        onChange={(sums) => setTask({ ...task, sums })}
+        onChange={(sums) => change({ sums })}
       />
       <p class="soft">{t(sharesByRelay() ? "assigning.by_link" : "assigning.by_itself")}</p>
       {known && isAtHomeOnly && <p class="doubt">{t("assigning.not_from_home")}</p>}
+      {saving.current && !isSent && (
+        <button
+          class="button small"
+          onClick={() => act({ type: "withdraw_homework", id }).then(onClose)}
+        >
+          {t("assigning.not_after_all")}
+        </button>
+      )}
     </Dialog>
   );
 }
 
-/** `unanswered` has only just been set, and has no results yet, so it is offered again. */
+/** `unanswered` has only just been set. If it is what she would set now, this is a second look. */
 export function SetHomeworkButton({ room, unanswered }: InClassroom & { unanswered?: Homework }) {
   const [task, setTask] = useState<Task | null>(null);
-  const open = () => setTask(unanswered ? taskOf(unanswered) : newTask(topicOf(room)));
+  const [openedAs, setOpenedAs] = useState<string>();
+  function open() {
+    setOpenedAs(unanswered?.id);
+    const fresh = newTask(topicOf(room));
+    const last = unanswered && taskOf(unanswered);
+    setTask(last && inLink({ ...last, id: fresh.id } as Task) === inLink(fresh) ? last : fresh);
+  }
   return (
     <>
       <button class="button" onClick={open}>
         <Icon name="edit" />
         {t("assigning.set")}
       </button>
-      {task && <HomeworkDialog room={room} opening={task} onClose={() => setTask(null)} />}
+      {task && (
+        <HomeworkDialog
+          room={room}
+          opening={task}
+          wasSet={task.id === openedAs}
+          onClose={() => setTask(null)}
+        />
+      )}
     </>
   );
 }

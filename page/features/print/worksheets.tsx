@@ -2,7 +2,7 @@
 
 import type { Question, Worksheets as Made } from "#protocol";
 import { t } from "#ui/i18n";
-import { aroundAnswer, rulesName, solved } from "#ui/words";
+import { answerTo, aroundAnswer, rulesName } from "#ui/words";
 
 const letterOf = (page: number) => "ABCD"[page];
 
@@ -16,6 +16,16 @@ function ToAnswer({ question: { sum } }: { question: Question }) {
       {!sum.missing && "="}
       <span class="blank" />
       {closing}
+    </li>
+  );
+}
+
+function Answered({ sum }: Pick<Question, "sum">) {
+  const [opening, closing] = aroundAnswer(sum);
+  return (
+    <li>
+      {opening} <u>{answerTo(sum)}</u>
+      {closing && ` ${closing}`}
     </li>
   );
 }
@@ -50,7 +60,7 @@ export function Worksheets({ sheet, pages, seed }: Made & { seed: number }) {
               <h3>{label(page)}</h3>
               <ol>
                 {questions.map(({ sum }) => (
-                  <li>{solved(sum)}</li>
+                  <Answered sum={sum} />
                 ))}
               </ol>
             </div>

@@ -9,6 +9,12 @@ const SIGNS: Record<string, string> = { "-": "−", x: "×", "/": "÷" };
 
 const skillOptions = () => SKILLS.map((skill) => [skill, skillName(skill)] as const);
 
+/** Most levels are named after a skill, and mix others in. */
+const apartFromLevel = (skill: Skill) =>
+  /^(bonds|table)_/.test(skill)
+    ? skillName(skill)
+    : t("practice.only", { skill: skillName(skill) });
+
 const Leaning = ({ aim }: { aim?: Aim | null }) => {
   const steps = aim?.leaning?.map((step) => step.replace(/^./, (sign) => SIGNS[sign] ?? sign));
   return steps?.length ? <p class="soft">{t("practice.leaning", { steps: list(steps) })}</p> : null;
@@ -43,7 +49,10 @@ export const TopicSelect = ({ topic: { aim, level = 1 }, onChange }: TopicSelect
     <Select<Skill | number>
       label={t("practice.title")}
       value={aim?.skill ?? level}
-      options={[...levelOptions(), ...skillOptions()]}
+      options={[
+        ...levelOptions(),
+        ...SKILLS.map((skill) => [skill, apartFromLevel(skill)] as const),
+      ]}
       onChange={(chosen) =>
         onChange(typeof chosen === "number" ? { level: chosen } : { level, aim: { skill: chosen } })
       }

@@ -70,7 +70,7 @@ export function CheatSheet({ sheet }: { sheet: Sheet }) {
           {t("sheet.face_value")}
         </p>
       )}
-      <p class="soft">
+      <p class="soft shields">
         <Pip name="shield" /> {t("sheet.shields", { limit: sheet.limit })}
       </p>
       {sheet.groups.some((group) => group.never_first) && <p class="soft">{t("sheet.demands")}</p>}

@@ -8,10 +8,12 @@ interface SharedLinkProps {
   link: string;
   /** While `link` is about to change, the way to wait for the new one. */
   newer?: false | (() => Promise<string>);
+  /** It has been copied or shared. */
+  onTaken?: () => void;
 }
 
 /** A link to pass on: by the phone's share sheet where there is one, or by copying. */
-export function SharedLink({ label, link, newer }: SharedLinkProps) {
+export function SharedLink({ label, link, newer, onTaken }: SharedLinkProps) {
   const field = useRef<HTMLInputElement>(null);
   async function copy(url: string) {
     if (field.current) field.current.value = url;
@@ -21,8 +23,10 @@ export function SharedLink({ label, link, newer }: SharedLinkProps) {
     navigator.share({ title: label, url }).catch(({ name }) => {
       if (name !== "AbortError") copy(url);
     });
-  const withLink = (use: typeof copy) => () =>
-    newer ? newer().then(use, notifyRefusal) : use(link);
+  const withLink = (use: typeof copy) => () => {
+    onTaken?.();
+    return newer ? newer().then(use, notifyRefusal) : use(link);
+  };
   return (
     <div class="with-button">
       <input
@@ -32,6 +36,7 @@ export function SharedLink({ label, link, newer }: SharedLinkProps) {
         aria-label={label}
         aria-busy={Boolean(newer)}
         value={link}
+        onCopy={onTaken}
       />
       <button type="button" class="button" onClick={withLink(copy)}>
         {t("link.copy")}

@@ -95,7 +95,7 @@ class SealResult(Request[str], tag="seal"):
 
 
 class HandIn(Request[bool], tag="hand_in"):
-    """From a pupil, who has no token. Whether the class now has it."""
+    """From a pupil, who has no token. Whether their teacher is sure to have it now."""
 
     result: str
 

@@ -204,3 +204,38 @@ def test_a_file_of_format_1_opens(teacher):
     assert teacher.counts() == {"Zoë": (23, 19), "Tom": (3, 3), "Ada": (0, 0)}
     assert [each["name"] for each in teacher.sittings(None)] == ["Addy"]
     assert teacher.take_in(result_link(HOMEWORK, "Tom")) == [("counted", "Tom")]
+
+
+def test_a_file_changes_only_the_level_of_a_pupil_who_has_played_there_since(server, taught):
+    copy = opened(server, taught.as_file())
+    teach(copy, "Mia", "Tom")
+    for person in (1, 2, 3):
+        copy.do("set_level", person=person, level=4)
+    taught.do("set_level", person=2, level=6, pinned=True)
+    taught.do("set_aim", aim={"skill": "table_3"}, people=[1])
+    ada = taught.grid()["Ada"]["level"]
+    bring_in(taught, copy.as_file())
+    grid = taught.grid()
+    assert [grid[name]["level"] for name in ("Mia", "Tom", "Ada")] == [4, 6, ada]
+    assert grid["Mia"]["aim"] == {"skill": "table_3"}
+
+
+def test_saying_whose_a_result_is_travels_with_what_else_is_new(server, taught):
+    copy = opened(server, taught.as_file())
+    (unclaimed,) = (each for each in copy.homework()[0]["results"] if each["name"])
+    copy.do("move_sitting", lesson=unclaimed["lesson"], sitting=unclaimed["sitting"], to=3)
+    copy.take_in(result_link(HOMEWORK, "Tom"))
+    bring_in(taught, copy.as_file())
+    assert taught.counts() == copy.counts()
+    assert taught.counts()["Ada"] == (20, 17)
+
+
+def test_with_two_copies_on_a_server_a_pupil_is_asked_to_send_the_result_too(server, taught):
+    def hand_in(name):
+        result = result_link(HOMEWORK, name).removeprefix("#result/")
+        return server.http.post("api/page/hand_in", json={"result": result}).json()
+
+    assert hand_in("Tom") is True
+    copy = opened(server, taught.as_file())
+    assert hand_in("Ada") is False
+    assert (taught.counts()["Ada"], copy.counts()["Ada"]) == ((20, 17), (0, 0))

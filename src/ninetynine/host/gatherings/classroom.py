@@ -110,13 +110,13 @@ class LiveClass(LiveGathering[Classroom]):
 
     async def _write_for(self, change: Classroom, now: float) -> Write:
         write = await super()._write_for(change, now)
-        if change.arriving:
+        if change.arriving and not change.amendments:
             return write._replace(step=stored.entry_with(change.arriving))
-        if change.lesson and change.lessons > self.gathering.lessons:
+        if change.lesson and change.lessons > self.gathering.lessons and not change.arriving:
             return write._replace(step=stored.entry_for(change.lesson))
         if not change.amendments:
             return write
-        amended, entries = [], await self.entries()
+        amended, entries = [], [*await self.entries(), stored.entry_with(change.arriving)]
         with unless_damaged(self.code):
             for lesson in stored.amended_lessons(entries, change.amendments):
                 amended.append(lesson)

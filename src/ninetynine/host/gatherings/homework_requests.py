@@ -3,7 +3,7 @@
 from ninetynine.host.caller import Caller
 from ninetynine.host.directory import Directory
 from ninetynine.host.gatherings.classroom import LiveClass
-from ninetynine.host.gatherings.letterboxes import class_that_set, open_letterbox
+from ninetynine.host.gatherings.letterboxes import class_that_set, has_copies, open_letterbox
 from ninetynine.modes.classroom import files, homework, keys, results
 from ninetynine.modes.classroom.model import Classroom, StoredLesson
 from ninetynine.people.names import read_name
@@ -37,7 +37,8 @@ async def hand_in(directory: Directory, sealed: str, caller: Caller) -> bool:
         return False
     with caller.waiting("quick"):
         (taken,) = await _take(live, [result])
-    return taken.outcome in ("counted", "whose", "again")
+    is_kept = taken.outcome in ("counted", "whose", "again")
+    return is_kept and not await has_copies(directory, result.homework)
 
 
 async def answer(

@@ -15,6 +15,8 @@ _KIND = Kind("letterbox", REPRIEVE)
 class _Letterbox(Struct):
     code: str
     format: int = 1
+    has_copies: bool = False
+    """Another copy of the class has that homework too, and may be the one in use."""
 
 
 async def open_letterbox(directory: Directory, live: LiveClass, homework: str) -> None:
@@ -26,21 +28,23 @@ async def open_letterbox(directory: Directory, live: LiveClass, homework: str) -
     if (stored := await store.read(homework)) is None:
         directory.check_space()
         directory.stored_rooms += await store.create(homework, 1, snapshot, now, _KIND)
-    elif not stored.expired and not await class_that_set(directory, homework):
+    elif not stored.expired and (holder := await class_that_set(directory, homework)) is not live:
+        if holder:  # Whoever has been given a class's file must not get its later results unasked.
+            snapshot = msgspec.json.encode(_Letterbox(holder.code, has_copies=True))
         await store.append(Write(homework, stored.seq + 1, now, None, snapshot))
 
 
 async def close_letterbox(directory: Directory, live: LiveClass, homework: str) -> None:
     """Unless it leads to another copy of the class."""
-    if await _code_in(directory, homework) == live.code:
+    if (box := await _read(directory, homework)) and box.code == live.code:
         await directory.services.store.erase(homework)
 
 
 async def class_that_set(directory: Directory, homework: str) -> LiveClass | None:
-    if (code := await _code_in(directory, homework)) is None:
+    if (box := await _read(directory, homework)) is None:
         return None
     try:
-        live = await directory.look_up(code)
+        live = await directory.look_up(box.code)
         await live.catch_up()
     except StoreError:
         raise
@@ -51,8 +55,12 @@ async def class_that_set(directory: Directory, homework: str) -> LiveClass | Non
     return None
 
 
-async def _code_in(directory: Directory, homework: str) -> str | None:
+async def has_copies(directory: Directory, homework: str) -> bool:
+    return bool((box := await _read(directory, homework)) and box.has_copies)
+
+
+async def _read(directory: Directory, homework: str) -> _Letterbox | None:
     stored = await directory.services.store.read(homework)
     if not stored or not stored.snapshot or stored.kind != _KIND.name:
         return None
-    return msgspec.json.decode(stored.snapshot, type=_Letterbox).code
+    return msgspec.json.decode(stored.snapshot, type=_Letterbox)

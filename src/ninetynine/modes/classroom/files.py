@@ -6,13 +6,20 @@ from typing import Annotated, Literal
 
 import msgspec
 from msgspec import Meta, Struct
-from msgspec.structs import replace
 
 from ninetynine.modes.classroom import limits
 from ninetynine.modes.classroom.commands import HomeworkId, Sums
 from ninetynine.modes.classroom.homework import check_lessons, results_by_homework, with_next_number
-from ninetynine.modes.classroom.model import Classroom, Homework, Sitting, StoredLesson, Work
+from ninetynine.modes.classroom.model import (
+    Amendment,
+    Classroom,
+    Homework,
+    Sitting,
+    StoredLesson,
+    Work,
+)
 from ninetynine.modes.classroom.pupils import added
+from ninetynine.modes.classroom.sittings import amended
 from ninetynine.people.looks import Look
 from ninetynine.people.names import NAME_LENGTH, as_it_looks, bot_name, read_name
 from ninetynine.refusals import Refusal
@@ -87,8 +94,6 @@ class ClassFile(_Header):
     homework: Annotated[list[_Homework], Meta(max_length=limits.HOMEWORK)]
     lessons: list[_Lesson]
     """Each is known by when it began, or when the homework was set."""
-    last_lesson: _Time = 0.0
-    """When the latest began, even if this is only a part of the file."""
     aim: Aim | None = None
     former: Annotated[dict[_Id, _Id | None], Meta(max_length=_MOST_FORMER)] = {}
     """Who each merged pupil has become, or None for a deleted one."""
@@ -128,7 +133,6 @@ def as_file(classroom: Classroom, lessons: Sequence[StoredLesson]) -> str:
         ],
         homework=[_Homework(h.id, h.at, h.level, h.sums, h.aim) for h in classroom.homework],
         lessons=[listed(each) for each in (*taught, *done)],
-        last_lesson=_last_lesson(taught),
         aim=classroom.aim,
         former={was: ids.get(now_is or 0) for was, now_is in former},
     )
@@ -147,16 +151,20 @@ def read_file(data: bytes) -> ClassFile:
 def with_file(
     classroom: Classroom, kept: Sequence[StoredLesson], file: ClassFile
 ) -> tuple[Classroom, Imported]:
-    """A lesson that both have stays as it is here. Levels follow whichever was taught last."""
+    """A lesson that both have stays as it is here. A pupil's level follows their latest lesson."""
     if classroom.in_lesson:
         raise Refusal("wrong_phase", "End the lesson first.", reason="in_lesson")
     is_blank = not (classroom.people or kept or classroom.homework or classroom.known_as)
     if file.id != classroom.identity and not is_blank:
         raise Refusal("bad_request", "That file is of another class.", reason="other_class")
-    before, is_newer = classroom, file.last_lesson > _last_lesson(kept)
+    before = classroom
     if file.id != classroom.identity:
         classroom = classroom.but(known_as=file.id, level=file.level, aim=file.aim)
+    here = {s.person: each.at for each in _taught(kept) for s in each.sittings.values()}
+    lessons_there = sorted((e for e in file.lessons if not e.is_homework), key=lambda e: e.at)
+    there = {s.pupil: each.at for each in lessons_there for s in each.sittings}
     for pupil in file.pupils:
+        is_newer = there.get(pupil.id, 0) > here.get(_numbers_of(classroom).get(pupil.id), 0)
         classroom = _with_pupil(classroom, pupil, file, is_newer)
     people = _numbers_of(classroom)
     for was, now_is in file.former.items():
@@ -167,8 +175,8 @@ def with_file(
     return classroom, Imported(len(classroom.people) - len(before.people), lessons, results)
 
 
-def _last_lesson(lessons: Iterable[StoredLesson]) -> float:
-    return max((each.at for each in lessons if each.number > 0), default=0.0)
+def _taught(lessons: Iterable[StoredLesson]) -> list[StoredLesson]:
+    return sorted((each for each in lessons if each.number > 0), key=lambda each: each.at)
 
 
 def _numbers_of(classroom: Classroom) -> dict[str | None, int | None]:
@@ -189,8 +197,9 @@ def _with_pupil(classroom: Classroom, pupil: _Pupil, file: ClassFile, is_newer: 
     name, people, numbers = read_name(pupil.name), classroom.people, _numbers_of(classroom)
     settings = {"level": pupil.level, "pinned": pupil.pinned, "aim": pupil.aim}
     if number := numbers.get(pupil.id):
-        if is_newer and replace(own := classroom.person(number), **settings) != own:
-            return classroom.with_person(own, **settings, recent=())
+        own = classroom.person(number)
+        if is_newer and not own.pinned and own.level != pupil.level:
+            return classroom.with_person(own, level=pupil.level, recent=())
         return classroom
     if own_namesake := next((p for p in people if as_it_looks(p.name) == as_it_looks(name)), None):
         if all(numbers.get(each.id) != own_namesake.id for each in file.pupils):
@@ -235,6 +244,7 @@ def _with_homework(
     people, known, count = _numbers_of(classroom), results_by_homework(kept), 0
     attempts = {s.attempt for sittings in known.values() for s in sittings.values()}
     held = Counter({number: len(sittings) for number, sittings in known.items()})
+    classroom = _with_owners(classroom, known, file)
     for lesson in (each for each in file.lessons if each.is_homework):
         fresh = {
             s.attempt: _result(s, people) for s in lesson.sittings if s.attempt not in attempts
@@ -250,6 +260,20 @@ def _with_homework(
         count += sum(each.work is not None for each in fresh.values())
         classroom = _with_arriving(classroom, -number, lesson.at, fresh.values())
     return classroom, count
+
+
+def _with_owners(
+    classroom: Classroom, known: dict[int, dict[int, Sitting]], file: ClassFile
+) -> Classroom:
+    """A result that is nobody's here goes to whoever it was given to there."""
+    people = _numbers_of(classroom)
+    listed = (s for each in file.lessons if each.is_homework for s in each.sittings)
+    owners = {each.attempt: people.get(each.pupil) for each in listed}
+    for number, sittings in known.items():
+        for place, each in sittings.items():
+            if each.work and each.person is None and (owner := owners.get(each.attempt)):
+                classroom = amended(classroom, Amendment((-number, place), owner))
+    return classroom
 
 
 def _result(listed: _Sitting, people: dict[str | None, int | None]) -> Sitting:
