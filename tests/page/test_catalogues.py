@@ -39,7 +39,7 @@ NAMED = {
 }
 # Only a program meets these; they get the server's English.
 UNWORDED = {
-    "bad_request", "bad_frame", "bad_origin", "bad_method", "no_hello", "not_found", "stale",
+    "bad_frame", "bad_origin", "bad_method", "no_hello", "not_found", "stale",
 }  # fmt: skip
 
 
@@ -81,7 +81,7 @@ def test_everything_that_the_server_can_name_has_words():
         *(f"{'setting' if each.kind == 'switch' else 'label'}.{each.key}" for each in CONTROLS),
     ]
     assert [key for key in wanted if key not in ENGLISH] == []
-    worded = {key.removeprefix("error.") for key in ENGLISH if key.startswith("error.")}
+    worded = {key.split(".")[1] for key in ENGLISH if key.startswith("error.")}
     assert set(get_args(Code)) - worded == UNWORDED
 
 

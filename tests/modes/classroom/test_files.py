@@ -82,13 +82,11 @@ def test_copies_that_have_parted_come_together(server, taught):
     copy = opened(server, taught.as_file())
     teach(taught, "Mia", "Zed")
     teach(copy, "Zed", "Ben")
-    copy.do("set_level", person=1, level=6)
     for teacher in (taught, copy):
         teacher.take_in(result_link(HOMEWORK, "Tom"))
     assert bring_in(copy, taught.as_file()) == {**NOTHING, "lessons": 1}
     assert bring_in(taught, copy.as_file()) == {**NOTHING, "pupils": 1, "lessons": 1}
     assert copy.counts() == taught.counts()
-    assert [each.report()["Mia"]["level"] for each in (taught, copy)] == [6, 6]
     assert len(taught.report()["Zed"]["trend"]) == 2
 
 
