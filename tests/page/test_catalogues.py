@@ -36,11 +36,11 @@ SCRIPTS = "\n".join(
 )
 FAMILIES = {key.partition(".")[0] for key in ENGLISH}
 NAMED = {
-    key for key in re.findall(r'"([a-z]+\.[\w.]+)"', SCRIPTS) if key.partition(".")[0] in FAMILIES
+    key for key in re.findall(r'"([a-z_]+\.[\w.]+)"', SCRIPTS) if key.partition(".")[0] in FAMILIES
 }
 # Only a program meets these; they get the server's English.
 UNWORDED = {
-    "bad_request", "bad_frame", "bad_origin", "bad_method", "no_hello", "not_found", "stale",
+    "bad_frame", "bad_origin", "bad_method", "no_hello", "not_found", "stale",
 }  # fmt: skip
 
 

@@ -61,7 +61,8 @@ test("tonight runs past midnight", () => {
 
 test("spellings are joined and parted, even if two phones joined them in opposite ways", () => {
   const games = played("gran* Tom", "Granny* Tom", "Gran* Tom");
-  const after = (notes: Record<string, string>) => table(withOneNameEach(games, said(notes)).results);
+  const after = (notes: Record<string, string>) =>
+    table(withOneNameEach(games, said(notes)).results);
   assert.deepEqual(after({}), ["Gran 2/2", "Granny 1/1", "Tom 0/3"]);
   assert.deepEqual(after({ [sameAs("Gran")]: "granny" }), ["Granny 3/3", "Tom 0/3"]);
   assert.deepEqual(after({ [sameAs("Gran")]: "" }), after({}));
@@ -86,5 +87,6 @@ test("a party is one group, whoever sat at each table", () => {
 test("a group keeps its name when older games are brought in", () => {
   const games = played("Gran Tom", "Gran Tom");
   const notes = said({ [nameAt("g1")]: "Sundays" });
-  for (const known of [games.slice(1), games]) assert.equal(groupsIn(known, notes)[0].name, "Sundays");
+  for (const known of [games.slice(1), games])
+    assert.equal(groupsIn(known, notes)[0].name, "Sundays");
 });

@@ -3,7 +3,7 @@
 from ninetynine.host.caller import Caller
 from ninetynine.host.directory import Directory
 from ninetynine.host.gatherings.classroom import LiveClass
-from ninetynine.host.gatherings.letterboxes import class_that_set, open_letterbox
+from ninetynine.host.gatherings.letterboxes import class_that_set, has_copies, open_letterbox
 from ninetynine.modes.classroom import files, homework, keys, results
 from ninetynine.modes.classroom.model import Classroom, StoredLesson
 from ninetynine.people.names import read_name
@@ -13,6 +13,8 @@ from ninetynine.protocol.class_views import sitting_row
 from ninetynine.refusals import Refusal
 from ninetynine.sums.marking import Marking
 
+_LETTERBOXES_FROM_A_FILE = 10
+"""Each counts as a room. An older homework gets one when its link is shown again."""
 TeachersRequest = (
     classes.GetHomework | classes.TakeResults | classes.ExportClass | classes.ImportClass
 )
@@ -35,7 +37,8 @@ async def hand_in(directory: Directory, sealed: str, caller: Caller) -> bool:
         return False
     with caller.waiting("quick"):
         (taken,) = await _take(live, [result])
-    return taken.outcome in ("counted", "whose", "again")
+    is_kept = taken.outcome in ("counted", "whose", "again")
+    return is_kept and not await has_copies(directory, result.homework)
 
 
 async def answer(
@@ -54,14 +57,17 @@ async def answer(
                     found = results.results_in(inbox.decode(errors="replace"))
                 return await _take(live, found)
             case classes.ExportClass():
-                return files.as_file(live.gathering, await live.kept_lessons())
+                # A correction made while the lessons are being read must not leave them out.
+                return await live.add_to_lessons(
+                    lambda was, kept, _: (was, files.as_file(was, kept))
+                )
             case classes.ImportClass(file=data):
                 with caller.working():
                     file = files.read_file(data)
                 added = await live.add_to_lessons(
                     lambda was, kept, _: files.with_file(was, kept, file)
                 )
-                for each in live.gathering.homework:
+                for each in live.gathering.homework[-_LETTERBOXES_FROM_A_FILE:]:
                     await open_letterbox(directory, live, each.id)
                 return added
 
@@ -76,7 +82,7 @@ def _rows(classroom: Classroom, kept: list[StoredLesson]) -> list[classes.Homewo
     done = homework.results_by_homework(kept)
     return [
         classes.HomeworkRow(
-            each, [sitting_row(-each.number, *s) for s in done[each.number].items()]
+            each, [sitting_row(-each.number, *s) for s in done[each.number].items() if s[1].work]
         )
         for each in sorted(classroom.homework, key=lambda each: -each.at)
     ]

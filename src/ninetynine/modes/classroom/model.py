@@ -86,7 +86,7 @@ class Sitting(Stored, frozen=True):
     device: str | None = None
     """Its token's hash, until the lesson is put away."""
     attempt: str | None = None
-    """For homework: the pupil's device chose this, so that it counts once."""
+    """For homework: the pupil's device chose this, so that it counts once. It outlasts erasure."""
     name: str | None = None
     """For homework that is nobody's yet: the name as it was typed."""
 
@@ -165,6 +165,8 @@ class Classroom(Gathering, frozen=True, kw_only=True):
     """What lessons practise. With none, each pupil plays at their level."""
     homework: tuple[Homework, ...] = ()
     next_homework: int = 1
+    withdrawn: tuple[str, ...] = ()
+    """The ids of homework that no file may set again."""
     news: int = 0
     """It rises whenever homework, or any kept answer, changes."""
     arriving: tuple[StoredLesson, ...] = ()
