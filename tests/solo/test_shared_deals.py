@@ -19,11 +19,11 @@ def record_of(server, you):
 
 
 def share(server, record):
-    return server.http.post("api/page/share-deal", content=json.dumps(record)).json()
+    return server.http.post("api/page/share_deal", content=json.dumps(record)).json()
 
 
 def read(server, link, **fields):
-    return server.http.post("api/page/read-deal", json={"link": link, **fields}).json()
+    return server.http.post("api/page/read_deal", json={"link": link, **fields}).json()
 
 
 def deals_in(record):

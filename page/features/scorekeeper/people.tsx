@@ -1,7 +1,7 @@
 // A latecomer sits down, or someone leaves, in the middle of a game.
 
 import { useState } from "preact/hooks";
-import { IconButton, Problem, Select, TextField } from "#ui/controls";
+import { Problem, Select, TextField } from "#ui/controls";
 import { onSubmit } from "#ui/dom";
 import { Face } from "#ui/faces";
 import { t } from "#ui/i18n";
@@ -42,11 +42,13 @@ export function People({ score, keeper, onDone }: Props) {
             <span class="who">
               <bdi translate={false}>{sitter.name}</bdi>
             </span>
-            <IconButton
-              icon="close"
-              label={t("cards.leaves", { name: sitter.name })}
+            <button
+              class="button small"
+              aria-label={t("cards.leaves", { name: sitter.name })}
               onClick={() => leave(seat)}
-            />
+            >
+              {t("cards.leave")}
+            </button>
           </li>
         ))}
       </ol>

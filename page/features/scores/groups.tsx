@@ -11,7 +11,7 @@ import { latestOf, nameAt, type Group } from "#client/scores/groups";
 import { note } from "#client/scores/results";
 import { playAgain } from "./play-again";
 
-const [NAMES_SHOWN, NAME_LENGTH] = [5, 60];
+const [NAMES_SHOWN, NAME_LENGTH] = [4, 60];
 
 export function groupName({ name, people }: Group) {
   const more = people.length - NAMES_SHOWN + 1;
@@ -39,9 +39,15 @@ function Naming({ group, onDone }: { group: Group; onDone: () => void }) {
   );
 }
 
-export function Groups({ groups, games }: { groups: Group[]; games: SavedGame[] }) {
+interface Props {
+  groups: Group[];
+  games: SavedGame[];
+  look?: string;
+}
+
+export function Groups({ groups, games, look = "" }: Props) {
   const { run, error } = useAction((group: Group) => playAgain(group, games));
-  function row(group: Group, place: number) {
+  function row(group: Group) {
     const [{ rules, kind }, name] = [latestOf(group), groupName(group)];
     const how = [
       kind !== "table" && t(`history.kind.${kind}`),
@@ -49,7 +55,7 @@ export function Groups({ groups, games }: { groups: Group[]; games: SavedGame[] 
     ];
     return (
       <li key={group.id}>
-        <button class={place ? "button way" : "button way primary"} onClick={() => run(group)}>
+        <button class={`button way ${look}`} onClick={() => run(group)}>
           <Way
             icon="play"
             name={t("family.again", { name })}

@@ -61,7 +61,7 @@ export function OurScores({ detail }: { detail: string }) {
           </section>
         </div>
         <div>
-          <Groups groups={group ? [group] : groups} games={scores.games} />
+          {!group && <Groups groups={groups.slice(1)} games={scores.games} />}
           <div class="row">
             <DialogButton label={t("family.games")}>
               <Games results={results} notes={notes} />
@@ -69,6 +69,9 @@ export function OurScores({ detail }: { detail: string }) {
             <Sharing {...{ title, period, results, inPeriod }} games={scores.games} />
           </div>
         </div>
+      </div>
+      <div class="foot">
+        <Groups groups={[group ?? groups[0]]} games={scores.games} look="primary" />
       </div>
     </Page>
   );
