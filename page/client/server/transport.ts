@@ -14,6 +14,7 @@ const ROUTES: { [K in Tag]?: (request: Asks<K>) => Route } = {
   rivals: () => ["page/rivals"],
   rule_file: ({ file }) => ["page/rule-file", file],
   replay: ({ file }) => ["page/replay", file],
+  share_deal: ({ file }) => ["page/share_deal", file],
   coach: ({ file, seat = 0 }) => [`page/coach?seat=${seat}`, file],
   study: ({ file, seat = 0 }) => [`page/study?seat=${seat}`, file],
   new_gathering: (request) => ["gatherings", request],

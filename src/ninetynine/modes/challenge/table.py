@@ -25,7 +25,7 @@ from ninetynine.text import quoted
 
 _COMMANDS = (
     commands.SetLook, commands.SetCalling, commands.SetOptions, commands.Pause, commands.Finish,
-    commands.Leave, commands.React, commands.TakeBack,
+    commands.Leave, commands.React, commands.TakeBack, commands.Draw,
 )  # fmt: skip
 
 
