@@ -26,11 +26,11 @@ async function ask({ code, token = "" }: TablePlace) {
 }
 
 function askAll() {
-  const isWorthAsking = ({ code, at, over }: TablePlace) =>
+  const isWorthAsking = ({ code, at, over, round }: TablePlace) =>
     code !== route.value.code &&
     !lost.has(code) &&
     (!hostOf(code).visit ||
-      (!over && Math.min(Date.now() - at, performance.now()) < FRIEND_ASKED_FOR_MS));
+      (round && !over && Math.min(Date.now() - at, performance.now()) < FRIEND_ASKED_FOR_MS));
   tables().filter(isShared).filter(isWorthAsking).slice(0, MOST_ASKED).forEach(ask);
 }
 

@@ -193,10 +193,11 @@ def test_a_replay_has_the_stuck_hand_as_a_step_and_says_that_it_was_stopped(tabl
 
 
 @on_both_hosts
-def test_home_offers_four_ways_and_play_now_deals_the_rules_that_it_names(visit):
+def test_home_shows_every_way_in_and_play_now_deals_the_rules_that_it_names(visit):
     you = visit().open()
     ways = you.page.get_by_role("main").locator("a, button")
-    names = ["Play now", "Rules: First game", "With friends", "Sums", "Learn", "More"]
+    names = ["Play now", "Rules: First game", "Bots: Mixed", "With friends", "Sums", "Learn"]
+    names += ["Today", "Real cards", "House rules"]
     expect(ways).to_contain_text(names)
     expect(ways).to_have_count(len(names))
     you.go_to("Rules: ")

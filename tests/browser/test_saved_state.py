@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser_fixtures import on_both_hosts
+from tests.support.family import has_scores
 
 BLOCK_STORAGE = """for (const name of ["localStorage", "sessionStorage"]) {
   Object.defineProperty(window, name, { get() { throw new DOMException("No", "SecurityError"); } });
@@ -40,7 +41,7 @@ class TestKeptRules:
         keep(you, lives=2, **named)
         you.open(link_to(lives=7, **named))
         expect(lives(you)).to_have_value("7")
-        you.tap("Play by these rules")
+        you.tap("Host a table")
         you.sees(f"You already keep different rules called {name}.")
         assert [file["lives"] for file in kept(you)] == [2]
         you.tap("Keep both")
@@ -197,16 +198,13 @@ class TestScores:
         return you
 
     @pytest.mark.parametrize("button", ["Rematch", "Change players or rules"])
-    def test_a_result_is_thrown_away_only_after_asking(self, you, button):
+    def test_a_result_outlasts_the_next_game(self, you, button):
         for _ in range(3):
             you.tap("Christina")
-        you.tap(button)
-        you.tap("Cancel")
-        you.page.reload()
         you.sees("Christopher wins!")
         you.tap(button)
-        you.tap("Yes")
         expect(you.role("heading", "Game over")).to_have_count(0)
+        has_scores(you.open("#scores"), "Christopher11", "Christina01")
 
     def test_an_older_tab_overwrites_nothing(self, you):
         older, newer = you.page, you.context.new_page()
@@ -304,7 +302,7 @@ class TestBack:
 
     def test_a_dialog_closed_by_hand_costs_no_extra_press(self, visit):
         you = visit().open()
-        you.go_to("More", "House rules")
+        you.go_to("House rules")
         you.tap(re.compile("^Ace"))
         you.tap("Close")
         you.page.evaluate("history.back()")

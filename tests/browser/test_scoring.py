@@ -117,7 +117,7 @@ def test_real_cards_are_scored_for_points_from_a_turned_card(visit):
     file = {"name": "ours.toml", "mimeType": "text/plain", "buffer": text.encode()}
     you.page.get_by_label("Open a file").set_input_files(file)
     you.sees("When a card leaves the total on 15")
-    you.tap("Play by these rules")
+    you.tap("Host a table")
     you.sees("Open the table")
     you.open("#score").sees("so you’ll tap each card played")
     for name in ("Ada", "Ben"):

@@ -65,7 +65,7 @@ def test_a_game_that_ended_while_the_phone_was_away_is_copied_once_and_others_ar
 def test_only_the_days_first_try_counts_and_it_is_carried_to_the_offline_app(server, site, visit):
     you = visit(size=SMALLEST)
     you.page.clock.set_fixed_time(NOON / 1000)
-    you.open().go_to("More", "Today")
+    you.open().go_to("Today")
     you.role("button", "Play today’s deal").dblclick()
     cards = you.cards()
     you.page.go_back()

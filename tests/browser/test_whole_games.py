@@ -69,7 +69,7 @@ def test_house_rules_are_built_shared_played_downloaded_and_replayed(server, vis
 
     ada = visit().open(link.removeprefix(server.url))
     ada.sees("Queen of hearts")
-    ada.tap("Play by these rules")
+    ada.tap("Host a table")
     ada.fill("Your name", "Ada")
     ada.tap("Open the table")
     gran.join(ada.link, "Gran").sees("Adds 3, skips the next player")

@@ -53,7 +53,8 @@ def test_only_a_table_where_people_have_played_a_game_out_lasts_as_long_as_a_cla
     play_out(group)
     play_out(alone)
     stopped[0].do("finish")
-    server.close_clients()
+    for person in (*group, *stopped, *alone):
+        person.close()
 
     def lasting():
         return [

@@ -19,7 +19,7 @@ FILLERS = {
     "name": "Eve", "kind": "class", "game": 1, "command": {"type": "stop"}, "dialect": {},
     "person": 1, "rules": "classic", "players": 2, "file": "", "hands": [], "text": "Mia",
     "games": [{"level": 1, "marking": {}}], "topic": {}, "teams": 2, "seed": 1, "level": 1,
-    "homework": "h" * 16, "attempt": "a" * 16, "result": "0000",
+    "homework": "h" * 16, "attempt": "a" * 16, "result": "0000", "link": "",
 }  # fmt: skip
 OWN_FILLERS = {"seal": {"games": [{}]}}
 

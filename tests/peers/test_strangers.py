@@ -63,4 +63,4 @@ def test_a_guest_believes_only_the_host_that_it_first_met(home, ada):
     home.visit().open(link.removeprefix(ben.url)).sees("At the table: Ada and Ben")
     expect(ben.page.locator(".link-down")).to_have_text("Waiting for Ada to come back…")
     eve.open(link.removeprefix(ben.url))
-    expect(eve.page.locator(".crowd")).to_contain_text("reconnecting…")
+    expect(eve.page.locator(".crowd")).to_contain_text(re.compile("reconnecting…|away"))

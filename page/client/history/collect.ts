@@ -82,11 +82,13 @@ async function keepFinished(game: AwaitedGame, { record, at }: Collected) {
   const { players, winner, stopped, rules, moves } = file;
   const names = players.map(({ name }) => name);
   const seat = names.indexOf(game.name);
+  const people = players.filter(({ bot }) => !bot).length;
+  if (people > 1 && !stopped && !game.kind && isHosted(game.code))
+    keepPlace("hosted", game.code, { isAGroups: true });
   if (seat < 0 || (game.kind === "party" && !moves.length)) return;
   noteProgress(game, file, seat);
-  const kind = kindOf(game, players.filter(({ bot }) => !bot).length);
+  const kind = kindOf(game, people);
   const about = { id: idOf(record), at: 1000 * at, kind, rules: rules.name, names, seat };
-  if (kind === "table" && isHosted(game.code)) keepPlace("hosted", game.code, { isAGroups: true });
   const place = placeOf(game);
   const where = { place, ...(!isOpenToOthers(game.code) && { closed: true }) };
   await addGames([

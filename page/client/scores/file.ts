@@ -12,8 +12,8 @@ import type { Result, ScoreNotes } from "../storage/types";
 
 const [KIND, FORMAT] = ["ninetynine scores", 1];
 const MOST_BYTES = 400_000_000;
-/** About half of what a browser will keep. */
-const MOST_RESULTS = 15_000;
+/** Some 15,000 games, and half of what a browser will keep. */
+const MOST_KEPT = 2_500_000;
 
 const refusal = (reason: string) => ({ code: "bad_scores", reason });
 
@@ -55,14 +55,13 @@ export async function bringInScores(file: Blob) {
   const [before, inHistory] = [allResults(games).length, new Set(games.map(({ id }) => id))];
   const theirs = sound.filter(({ id }) => !inHistory.has(id));
   const results = MERGES.results.merge?.(recall("results"), theirs) ?? [];
-  if (results.length > MOST_RESULTS) throw { ...refusal("many"), most: MOST_RESULTS };
-  const notes = Object.entries(isObject(found.notes) ? found.notes : {});
-  const theirNotes = Object.fromEntries(notes.filter(([, each]) => isScoreNote(each)));
+  const listedNotes = Object.entries(isObject(found.notes) ? found.notes : {});
+  const theirNotes = Object.fromEntries(listedNotes.filter(([, each]) => isScoreNote(each)));
+  const notes =
+    MERGES["score-notes"].merge?.(recall("score-notes"), theirNotes as ScoreNotes) ?? {};
+  if (JSON.stringify([results, notes]).length > MOST_KEPT) throw refusal("many");
   remember("results", results);
-  remember(
-    "score-notes",
-    MERGES["score-notes"].merge?.(recall("score-notes"), theirNotes as ScoreNotes) ?? {},
-  );
+  remember("score-notes", notes);
   if (results.length) remember("has-scores", true);
   const added = allResults(games).length - before;
   return { added, known: sound.length - added, damaged: found.results.length - sound.length };

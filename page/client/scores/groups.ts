@@ -3,6 +3,7 @@
 import type { Result, ScoreNotes } from "../storage/types";
 
 const EVENING_MS = 6 * 3600 * 1000;
+const ALIKE = 0.5;
 
 export interface Group {
   /** That of its first game. */
@@ -11,6 +12,13 @@ export interface Group {
   name: string;
   people: string[];
   results: Result[];
+}
+
+interface Forming {
+  isParty: boolean;
+  results: Result[];
+  /** How many of its games each person has come to. */
+  played: Map<string, number>;
 }
 
 /** A name is noted against a game, so that it stays with whichever group has that game. */
@@ -29,33 +37,35 @@ function occasionsIn(results: Result[]) {
   return occasions;
 }
 
-/** The likest of those that most of these people are in already. */
-function groupFor(people: string[], groups: Group[]) {
-  const shared = (group: Group) => people.filter((each) => group.people.includes(each)).length;
-  const likeness = (group: Group) =>
-    shared(group) / (group.people.length + people.length - shared(group));
-  return groups
-    .filter((group) => 2 * shared(group) > people.length)
-    .sort((a, b) => likeness(b) - likeness(a))[0];
+/** The share of these and of its regulars, who were in half of its games, that are both. */
+function likeness(people: string[], { results, played }: Forming) {
+  const isRegular = (name: string) => 2 * (played.get(name) ?? 0) >= results.length;
+  const [shared, regulars] = [people.filter(isRegular), [...played.keys()].filter(isRegular)];
+  return shared.length / (people.length + regulars.length - shared.length);
 }
 
 /** From results that come oldest first. The group that played last comes first. */
-export function groupsIn(results: Result[], notes: ScoreNotes) {
-  const groups: Group[] = [];
+export function groupsIn(results: Result[], notes: ScoreNotes): Group[] {
+  const groups: Forming[] = [];
   for (const occasion of occasionsIn(results)) {
     const people = [...new Set(occasion.flatMap((each) => each.people))];
-    const known = groupFor(people, groups);
-    const group = known ?? { id: occasion[0].id, name: "", people: [], results: [] };
-    if (!known) groups.push(group);
-    group.people = [...new Set([...group.people, ...people])];
-    group.results.push(...occasion);
+    const isParty = occasion[0].kind === "party";
+    const [likest] = groups
+      .filter((each) => each.isParty === isParty && people.some((name) => each.played.has(name)))
+      .map((group) => ({ group, likeness: likeness(people, group) }))
+      .sort((a, b) => b.likeness - a.likeness);
+    const isKnown = likest?.likeness >= ALIKE;
+    if (!isKnown) groups.push({ isParty, results: [], played: new Map() });
+    const { results, played } = isKnown ? likest.group : groups[groups.length - 1];
+    results.push(...occasion);
+    for (const name of people) played.set(name, (played.get(name) ?? 0) + occasion.length);
   }
-  for (const group of groups) {
-    group.results.sort((a, b) => a.at - b.at);
-    const names = group.results.flatMap(({ id }) => notes[nameAt(id)] ?? []);
-    group.name = names.sort((a, b) => b.at - a.at)[0]?.says ?? "";
-  }
-  return groups.sort((a, b) => latestOf(b).at - latestOf(a).at);
+  const named = groups.map(({ results, played }) => {
+    const names = results.flatMap(({ id }) => notes[nameAt(id)] ?? []);
+    const name = names.sort((a, b) => b.at - a.at)[0]?.says ?? "";
+    return { id: results[0].id, name, people: [...played.keys()], results };
+  });
+  return named.sort((a, b) => latestOf(b).at - latestOf(a).at);
 }
 
 export const latestOf = ({ results }: Group) => results[results.length - 1];

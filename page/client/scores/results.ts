@@ -40,15 +40,16 @@ export function allResults(games: SavedGame[]) {
   return [...new Map(both.map((each) => [each.id, each])).values()];
 }
 
-/** It takes the place of any with that id. With none, that one is taken back. */
+/** It takes the place of any with that id. With none, that game turns out not to be over. */
 export function keepResult(id: string, result: Omit<Result, "id" | "at"> | null) {
   const all = recall("results");
   const known = all.find((each) => each.id === id);
-  const kept = result && { ...result, id, at: known?.at ?? Date.now() };
-  if (JSON.stringify(known ?? null) === JSON.stringify(kept)) return;
-  const others = all.filter((each) => each !== known);
-  remember("results", kept ? [...others, { ...kept, at: Date.now() }] : others);
-  if (kept) remember("has-scores", true);
+  // A copy may have gone to another phone already, and this is to outrank it.
+  const kept = result ? { ...result, id, at: known?.at } : known && { ...known, stopped: true };
+  if (!kept || JSON.stringify(known) === JSON.stringify(kept)) return;
+  const at = Math.max(Date.now(), (known?.at ?? 0) + 1);
+  remember("results", [...all.filter((each) => each !== known), { ...kept, at }]);
+  remember("has-scores", true);
 }
 
 /** An empty note takes back what was said. */

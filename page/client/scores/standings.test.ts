@@ -75,6 +75,11 @@ test("a group takes in a visitor and an absence, and not other company", () => {
   assert.deepEqual(peopleOf(games), ["Me Cy", "Me Al Bo", "Me Gran Tom Cousin"]);
 });
 
+test("company that changes one by one does not all become one group", () => {
+  const games = played("Me Mum Dad", "Me Mum Dad", "Me Mum Sam", "Me Sam Joe", "Me Kim Lee");
+  assert.deepEqual(peopleOf(games), ["Me Kim Lee", "Me Sam Joe", "Me Mum Dad Sam"]);
+});
+
 test("a party is one group, whoever sat at each table", () => {
   const games = played("Me A B", "Me C D", "Me E F").map((each, place) => ({
     ...each,
@@ -82,6 +87,7 @@ test("a party is one group, whoever sat at each table", () => {
     at: place * HOUR,
   }));
   assert.deepEqual(peopleOf(games), ["Me A B C D E F"]);
+  assert.deepEqual(peopleOf([...games, ...played("", "Me A B C").slice(1)]).length, 2);
 });
 
 test("a group keeps its name when older games are brought in", () => {

@@ -7,6 +7,7 @@ export type Period = (typeof PERIODS)[number];
 
 /** An evening that runs past midnight is still tonight. */
 const DAY_BEGINS = 5;
+const CLOCKS_DIFFER_MS = 24 * 3600 * 1000;
 
 export function startOf(period: Period, now = new Date()) {
   const [year, month] = [now.getFullYear(), now.getMonth()];
@@ -26,7 +27,10 @@ export const isStruck = ({ id }: Result, notes: ScoreNotes) => Boolean(notes[str
 
 export const counted = (results: Result[], notes: ScoreNotes, period: Period = "ever") => {
   const since = startOf(period);
-  return results.filter((each) => each.at >= since && !each.stopped && !isStruck(each, notes));
+  // One that is dated later was played by a wrong clock.
+  const until = period === "ever" ? Infinity : Date.now() + CLOCKS_DIFFER_MS;
+  const isThen = ({ at }: Result) => at >= since && at < until;
+  return results.filter((each) => isThen(each) && !each.stopped && !isStruck(each, notes));
 };
 
 export interface Standing {

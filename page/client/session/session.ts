@@ -13,6 +13,8 @@ import type { Command, Connection, Ticket } from "../transport";
 
 const REACTION_MS = 2500;
 const AWAY_AFTER_MS = 60_000;
+/** A friend's device may send anything. */
+const MOST_LEAVERS = 200;
 export const PLACE_IS_LOST = ["bad_token", "removed"];
 const TICKET_IS_VOID = [...PLACE_IS_LOST, "unknown_room", "room_expired"];
 const FINAL = [...TICKET_IS_VOID, "room_damaged", "replaced", "too_many_onlookers", "wrong_kind"];
@@ -115,7 +117,7 @@ export class TableSession {
     switch (frame.type) {
       case "state":
         this.emit({ type: "frame", frame });
-        for (const [member, ago] of Object.entries(frame.just_left ?? {}))
+        for (const [member, ago] of Object.entries(frame.just_left ?? {}).slice(0, MOST_LEAVERS))
           this.noteLeaving(Number(member), 1000 * ago);
         return this.queue.arrive({ frame, at: performance.now() });
       case "error":
@@ -123,7 +125,7 @@ export class TableSession {
       case "pong":
         return this.pongs.shift()?.();
       case "presence":
-        for (const member of this.state.value.here)
+        for (const member of this.state.value.here.slice(0, MOST_LEAVERS))
           if (!frame.here.includes(member)) this.noteLeaving(member, 0);
         return this.state.set({ here: frame.here });
       case "hint":

@@ -6,8 +6,8 @@ import { wary } from "#ui/browser/taps";
 import { Page } from "#ui/controls";
 import { t } from "#ui/i18n";
 import { spellingOf } from "#client/scores/people";
+import { useScores } from "#client/scores/results";
 import { counted } from "#client/scores/standings";
-import { useSaved } from "#client/storage/saved";
 import type { SavedScore } from "#client/storage/types";
 import { Podium } from "#game/results/podium";
 import { ScoreNews } from "#game/results/score-news";
@@ -24,12 +24,15 @@ interface Props {
 }
 
 export function Finished({ score, outcome, goal, keeper, menu, onChangePlayers }: Props) {
-  const [[results], [notes]] = [useSaved("results"), useSaved("score-notes")];
-  const tonight = counted(results, notes, "tonight").filter(({ kind }) => kind === "cards");
-  const winners = tonight.map(({ winner }) => spellingOf(winner ?? ""));
+  const { groups, notes, joined } = useScores();
+  const { results = [] } =
+    groups.find((each) => each.results.some(({ id }) => id === score.id)) ?? {};
+  const tonight = counted(results, notes, "tonight");
+  const known = (name: string) =>
+    spellingOf(joined.find((each) => spellingOf(each.name) === spellingOf(name))?.to ?? name);
   const players = sittersIn(score).map((sitter) => ({
     ...sitter,
-    wins: winners.filter((each) => each === spellingOf(sitter.name)).length,
+    wins: tonight.filter(({ winner }) => winner && known(winner) === known(sitter.name)).length,
   }));
   return (
     <div class="on-felt">

@@ -59,13 +59,7 @@ export class ScoreSheet {
   load() {
     const { score } = this;
     Promise.all([checkRules(score.rules), addUp(score)]).then(
-      ([sheet, tally]) => {
-        if (score !== this.score) return;
-        // An earlier release kept no result, and gave a game no id.
-        if (!score.id) remember("score", (this.score = { ...score, id: newKey() }));
-        if (!score.id) noteResult(this.score, tally, sheet);
-        this.shown.set({ sheet, tally, error: null });
-      },
+      ([sheet, tally]) => score === this.score && this.shown.set({ sheet, tally, error: null }),
       (error) => this.shown.set({ error }),
     );
   }

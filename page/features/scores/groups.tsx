@@ -22,7 +22,8 @@ export function groupName({ name, people }: Group) {
 function Naming({ group, onDone }: { group: Group; onDone: () => void }) {
   const [name, setName] = useState(group.name);
   function keep() {
-    note(nameAt(group.id), name.trim());
+    // Either game may yet be deleted.
+    for (const id of [group.id, latestOf(group).id]) note(nameAt(id), name.trim());
     onDone();
   }
   return (

@@ -22,13 +22,15 @@ function Spellings({ name, scores: { results, joined } }: { name: string; scores
   const met = new Set(results.flatMap(({ people }) => (people.includes(name) ? people : [])));
   // Two who have been in one game are two people.
   const others = [...new Set(results.flatMap(({ people }) => people))].filter((n) => !met.has(n));
+  // Two phones may have joined them in opposite ways.
+  const part = (spelling: string) => [spelling, name].forEach((each) => note(sameAs(each), ""));
   const other = others.find((each) => each === chosen);
   return (
     <>
       {joined.map(
         (each) =>
           each.to === name && (
-            <button key={each.name} class="button" onClick={() => note(sameAs(each.name), "")}>
+            <button key={each.name} class="button" onClick={() => part(each.name)}>
               {t("family.part", { name, other: each.name })}
             </button>
           ),
