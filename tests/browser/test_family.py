@@ -23,6 +23,7 @@ def test_games_add_up_on_both_phones_count_once_and_lead_back_to_the_table(serve
     play_out(people)
     for each in (hers, his):
         each.sees("Gran leads Tom 1 to 0")
+    his.page.clock.set_system_time(server.clock.now() + 3600)
     start_scoring(his, "Granny", "tom").tap("Granny")
     his.go_to("tom leads Granny 1 to 0")
     his.choose("Group", "Everyone")
@@ -64,7 +65,7 @@ def test_pass_and_play_counts_and_is_set_up_again(server, visit):
     you.sees("A bot’s win, or a tie, is a game for everyone")
     you.go_to("Play again: Ada and Ben")
     you.has_rules("One life")
-    assert you.value_of("Player 2") == "Ben"
+    you.sees("2 players")
 
 
 def test_home_the_title_and_the_badge_say_when_it_is_your_turn(server, visit):
@@ -134,20 +135,19 @@ def test_an_evening_with_real_cards(server, visit):
     you.choose("Sits on the left of", "Gran")
     you.go_to("Deal them in", "Menu")
     you.tap(re.compile("^Tap each card"), "switch")
-    you.go_to("Close", "Five", "King", "Menu", "What was tapped", "Ada: King")
-    you.go_to("Eight")
+    you.go_to("Close", "5", "King", "Menu", "What was tapped", "Gran: King")
+    you.go_to("8")
     you.sees("Put right.")
     you.go_to("Close", "Close")
     expect(you.total).to_have_text("13")
     you.go_to("Menu", "What was tapped")
-    expect(you.page.locator(".tapped .button")).to_have_text(
-        [re.compile("Eight, making 13"), re.compile("Five")]
-    )
-    you.role("button", re.compile("Five")).click()
+    tapped = ["Gran: 8, making 13", "Tom: 5, making 5"]
+    expect(you.page.locator(".tapped .button")).to_have_text(tapped)
+    you.tap(tapped[1])
     you.go_to("King")
     you.sees("That can’t be")
     you.go_to("Close", "Close", "Someone comes or goes", "Tom leaves", "Stuck")
-    you.sees("1 win")
+    you.sees("2 wins")
     you.page.reload()
     you.go_to("Undo")
     you.open("#scores")
@@ -155,7 +155,7 @@ def test_an_evening_with_real_cards(server, visit):
     you.open("#score").tap("Redo")
     you.sees("wins!")
     you.open("#scores")
-    has_scores(you, "Gran12", "Ada11", "Tom02")
+    has_scores(you, "Gran22", "Ada01", "Tom02")
 
 
 def test_a_friend_is_dealt_the_same_cards_and_sees_both_results(server, deck, visit):
@@ -165,7 +165,7 @@ def test_a_friend_is_dealt_the_same_cards_and_sees_both_results(server, deck, vi
     ben.sees("Can you do better than Ada?")
     ben.fill("Your name", "Ben")
     ben.tap("Deal the cards")
-    assert ben.cards() == ["Eight of hearts", "King of spades", "Seven of diamonds"]
+    assert ben.cards() == ["7 of diamonds", "8 of hearts", "King of spades"]
     finish(ben)
     ben.sees("Ada: Place 2 · out in round 1")
     ben.sees(re.compile("^You: (Won|Place 2)"))

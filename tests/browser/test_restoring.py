@@ -37,7 +37,7 @@ def test_it_brings_what_is_sound_and_says_what_it_left(visit):
     you.sees("Restored: one finished game, one set of rules, and one child.")
     you.sees("3 damaged parts")
     file = back_up(you)
-    you.sees("One unfinished game, which stays on its server")
+    you.sees("One unfinished game, which stays with its host")
     assert remembered(you, "tickets")[0]["token"].encode() not in file
 
     other = visit().open()
@@ -45,7 +45,7 @@ def test_it_brings_what_is_sound_and_says_what_it_left(visit):
     restore(other, backup([GAMES[0] | {"seat": 1}], lesson=lesson | {"minutes": 5}))
     other.sees("Restored: one finished game.")
     restore(other, file)
-    for line in ("One game of which", "stays on its server", "lesson length and table size"):
+    for line in ("One game of which", "stays with its host", "lesson length and table size"):
         other.sees(line)
     restore(other, (FIXTURES / "backup-1.json").read_bytes())
     other.sees("One unfinished game, which opens only in the app")
