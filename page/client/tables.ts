@@ -117,7 +117,9 @@ export function useTables() {
 
 export async function createRoom(
   room: Asks<"new_room">,
-  kind: Pick<TablePlace, "closed" | "child" | "level" | "aimed" | "deal"> = { closed: false },
+  kind: Pick<TablePlace, "closed" | "child" | "level" | "aimed" | "deal" | "follows"> = {
+    closed: false,
+  },
 ) {
   const looks = room.looks ?? [ownLook()];
   const request = { ...room, looks };

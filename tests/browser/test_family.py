@@ -158,6 +158,12 @@ def test_an_evening_with_real_cards(server, visit):
     has_scores(you, "Gran22", "Ada01", "Tom02")
 
 
+def test_someone_who_leaves_before_the_first_tap_has_not_played(server, visit):
+    you = start_scoring(visit(), "Gran", "Tom", "Ada")
+    you.go_to("Menu", "Someone comes or goes", "Ada leaves", "Tom", "Gran leads Tom")
+    has_scores(you, "Gran11", "Tom01")
+
+
 def test_a_friend_is_dealt_the_same_cards_and_sees_both_results(server, deck, visit):
     blunder(server, deck, ada := visit())
     ada.tap("Beat my deal")
@@ -168,6 +174,9 @@ def test_a_friend_is_dealt_the_same_cards_and_sees_both_results(server, deck, vi
     assert ben.cards() == ["7 of diamonds", "8 of hearts", "King of spades"]
     finish(ben)
     ben.sees("Ada: Place 2 · out in round 1")
+    ben.sees(re.compile("^You: (Won|Place 2)"))
+    ben.tap("Try again")
+    finish(ben)
     ben.sees(re.compile("^You: (Won|Place 2)"))
     ben.open("#today/games").sees("A friend’s deal")
 

@@ -13,6 +13,13 @@ Worker.prototype.postMessage = function (message) {
 """
 
 
+def test_home_fits_a_small_phone_with_that_game_on_it(you):
+    you.resize((360, 640))
+    you.open().sees("Continue: round")
+    you.sees("offline")
+    assert you.page.evaluate("document.documentElement.scrollHeight") == 640
+
+
 def test_a_card_tapped_before_the_runtime_is_ready_is_played_when_it_is(you):
     before, address, (room,) = position(you), you.page.url, stored_rooms(you)["rooms"]
     dying, you.page = you.page, you.context.new_page()

@@ -90,7 +90,14 @@ function merged(one: SavedGame, other: SavedGame): SavedGame {
     ([, a], [, b]) =>
       (a.due ?? Number.MAX_VALUE) - (b.due ?? Number.MAX_VALUE) || a.right - b.right,
   );
-  return { ...second, ...first, ...(tries.length && { tries: Object.fromEntries(tries) }) };
+  // A deal can be played twice in just the same way, and it is the later table that is on show.
+  const place = first.at === second.at ? [one.place, other.place].sort()[0] : second.place;
+  return {
+    ...second,
+    ...first,
+    ...(place && { place }),
+    ...(tries.length && { tries: Object.fromEntries(tries) }),
+  };
 }
 
 export const isBetweenPeople = ({ kind, record }: SavedGame) =>

@@ -68,6 +68,9 @@ export function headToHead(results: Result[], name: string, other: string) {
   return { name, other, own: winsOf(name), theirs: winsOf(other), games: both.length };
 }
 
+const gap = ({ own, theirs, games }: ReturnType<typeof headToHead>) =>
+  Math.abs(own - theirs) / games;
+
 /** What one game changed: its winner against their closest rival in it, and perhaps the crown. */
 export function changedBy(id: string, results: Result[]) {
   const soFar = results.slice(0, results.findIndex((each) => each.id === id) + 1);
@@ -76,7 +79,7 @@ export function changedBy(id: string, results: Result[]) {
   const [closest] = people
     .filter((each) => each !== winner)
     .map((each) => headToHead(soFar, winner, each))
-    .sort((a, b) => Math.abs(a.own - a.theirs) - Math.abs(b.own - b.theirs) || b.games - a.games);
+    .sort((a, b) => gap(a) - gap(b) || b.games - a.games);
   const [before, after] = [standingsIn(soFar.slice(0, -1)).crown, standingsIn(soFar).crown];
   return { ...closest, takesCrown: before !== undefined && before !== after };
 }

@@ -37,6 +37,8 @@ export interface TablePlace {
   over?: boolean;
   /** Others, on devices of their own, are waiting for this one's move. */
   isOnTurn?: boolean;
+  /** The id of a group's last game, if it was opened because their table had gone. */
+  follows?: string;
   /** The link of the shared deal that it plays. */
   deal?: string;
   /** It goes as soon as its games are in the history. */

@@ -16,7 +16,7 @@ import { recall, remember, watchSaved } from "#client/storage/saved";
 import type { Entry, SavedScore } from "#client/storage/types";
 import { isOneWay } from "#game/table/chooser";
 import { narrate } from "#game/table/narrator";
-import { everyoneIn, namesIn, nextGame, sittersIn } from "./seating";
+import { playersIn, namesIn, nextGame, sittersIn } from "./seating";
 
 interface Shown {
   sheet: Sheet | null;
@@ -207,7 +207,7 @@ function noteResult(score: SavedScore, { outcome }: Tally, { name: rules }: Shee
   const winner = namesIn(score)[outcome?.winner ?? -1] ?? null;
   const result = {
     kind: "cards",
-    people: everyoneIn(score),
+    people: playersIn(score),
     winner,
     stopped: false,
     rules,

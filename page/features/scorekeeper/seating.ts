@@ -16,9 +16,18 @@ export function namesIn({ names, entries }: SavedScore, count = entries.length) 
 }
 
 /** Those who have left too, in the order in which they came. */
-export const everyoneIn = ({ names, entries }: SavedScore) => [
+const everyoneIn = ({ names, entries }: SavedScore) => [
   ...new Set([...names, ...entries.flatMap((each) => (typeof each === "object" ? each.name : []))]),
 ];
+
+/** Those who were there for at least one card or stuck hand, or for the end. */
+export function playersIn(score: SavedScore) {
+  const { entries } = score;
+  const isFirstPlay = (place: number) =>
+    typeof entries[place] !== "object" && (!place || typeof entries[place - 1] === "object");
+  const seatings = [...entries.keys()].filter(isFirstPlay).map((place) => namesIn(score, place));
+  return [...new Set([...seatings.flat(), ...namesIn(score)])];
+}
 
 /** Each keeps their face when the seats move up. */
 export const sittersIn = (score: SavedScore, count?: number): Sitter[] =>

@@ -11,7 +11,7 @@ import { makeUsual } from "#client/rules/usual";
 import { latestOf, type Group } from "#client/scores/groups";
 import { recall, remember } from "#client/storage/saved";
 import type { Result } from "#client/storage/types";
-import { createRoom, placeAt } from "#client/tables";
+import { createRoom, placeAt, tables } from "#client/tables";
 
 /** An earlier release noted no place, but did note when each table's last game ended. */
 function codeOf({ place, at }: SavedGame) {
@@ -43,7 +43,10 @@ function withRealCards(last: Result, rules?: RuleFile) {
   const [score, kept] = [recall("score"), recall("results").filter(({ kind }) => kind === "cards")];
   const isOver = kept.some(({ id, stopped }) => id === score?.id && !stopped);
   // A game that is under way is never thrown away.
-  if (score?.entries.length && !isOver) return go("#score");
+  if (score?.entries.length && !isOver) {
+    go("#score");
+    return notify(t("family.under_way"));
+  }
   // If theirs was the last game here, the form still knows who had left, and who sat where.
   const isTheirs = kept.every(({ at }) => at <= last.at);
   const isSeated = isTheirs && recall("score-names").every((name) => last.people.includes(name));
@@ -60,11 +63,14 @@ export async function playAgain(group: Group, games: SavedGame[]) {
   if (last.kind === "cards") return withRealCards(last, await rulesOf(last));
   // The latest may have come from another phone, which was at the same table.
   const [game] = group.results.flatMap(({ id }) => byId.get(id) ?? []).slice(-1);
-  const code = game ? codeOf(game) : "";
+  const code =
+    tables().find(({ follows }) => follows === last.id)?.code ?? (game ? codeOf(game) : "");
   if (await isStillThere(code)) return go(`${code}#again`);
   const rules = await rulesOf(last, byId.get(last.id));
   if (game?.place && !game.closed) {
-    go(await createRoom({ name: game.names[game.seat], rules }));
+    go(
+      await createRoom({ name: game.names[game.seat], rules }, { closed: false, follows: last.id }),
+    );
     return notify(t("family.new_link"));
   }
   if (rules) makeUsual(rules);

@@ -25,7 +25,12 @@ function useFriendsDeal(link: string) {
     go(await createRoom(asked, { closed: true, deal: link }), true);
     prefs.set({ name: name.trim() });
   });
-  return { deal: value, error: error ?? dealing.error, retry, play: dealing.run };
+  return {
+    deal: error ? undefined : value,
+    error: error ?? dealing.error,
+    retry,
+    play: dealing.run,
+  };
 }
 
 export function FriendsDeal({ detail }: { detail: string }) {

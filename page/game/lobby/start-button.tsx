@@ -3,6 +3,7 @@ import { t } from "#ui/i18n";
 import type { InRoom } from "#client/session/state";
 import { isOpenToOthers } from "#client/tables";
 import { afterAddingGuest } from "./guests";
+import { NudgeButton } from "./nudge";
 import { hostName, isHost } from "../people";
 import { useSession } from "../session";
 
@@ -10,7 +11,13 @@ import { useSession } from "../session";
 export function StartButton({ state, label }: { state: InRoom; label: string }) {
   const { send } = useSession();
   if (!isHost(state)) {
-    return <p class="waiting">{t("lobby.waiting", { name: hostName(state) })}</p>;
+    const host = state.room.members.find(({ id }) => id === state.room.host);
+    return (
+      <>
+        <p class="waiting">{t("lobby.waiting", { name: hostName(state) })}</p>
+        {host && <NudgeButton state={state} member={host} />}
+      </>
+    );
   }
   const ready = state.room.members.filter(({ plays, gone }) => plays && !gone).length > 1;
   if (!ready) {
