@@ -147,7 +147,7 @@ def test_the_host_edits_rules_from_the_lobby_and_everyone_sees_the_difference(vi
 def test_the_language_follows_the_browser_and_can_be_switched(visit, locale, play):
     you = visit(locale=locale).open()
     you.sees(play)
-    you.page.locator(".top-bar button").click()
+    you.page.locator(".top-bar .icon-button").click()
     you.page.get_by_role("combobox").first.select_option(label="Español")
     you.sees("Ajustes")
     you.page.reload()

@@ -149,11 +149,13 @@ def test_a_host_on_localhost_shares_an_address_that_phones_can_reach(start_serve
     home, work = "http://192.168.1.20:9999/", "http://10.0.0.7:9999/"
     you = visit(start_server(addresses=(home, work)).url).host()
     assert you.link == home + you.code
+    dots = you.role("img", re.compile("^QR")).locator("path").last
+    of_home = dots.get_attribute("d")
     you.tap("Invite")
     you.choose("Network that the phones are on", work)
     you.tap("Close")
     assert you.link == work + you.code
-    expect(you.role("img", re.compile("^QR"))).to_have_attribute("src", re.compile("10.0.0.7"))
+    expect(dots).not_to_have_attribute("d", of_home)
 
 
 def test_title_and_vibration_call_someone_on_their_turn_unless_turned_off(table, visit):

@@ -267,7 +267,8 @@ def test_home_lists_every_table_with_the_familys_first(server, visit):
     you.tap("More")
     links = you.page.get_by_role("link", name=re.compile("^(Back to table|Continue)"))
     expect(links).to_contain_text(["Continue: round 1", f"Back to table {ada.code}", "Continue"])
-    assert [link.get_attribute("href")[-4:] for link in links.all()] == [codes[1], ada.code, codes[0]]
+    listed = [link.get_attribute("href")[-4:] for link in links.all()]
+    assert listed == [codes[1], ada.code, codes[0]]
 
 
 def test_with_site_data_blocked_the_door_warns_and_the_tab_keeps_its_seat(server, visit):

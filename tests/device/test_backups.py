@@ -40,6 +40,7 @@ def test_restoring_adds_to_another_device_and_never_turns_a_game_back(site, you,
     play_a_card(other)
     later = stored_rooms(other)
     you.open().follow(link)
+    expect(you.page.get_by_role("progressbar")).to_have_count(0)
     for pace in ("Slow", "Fast", "Slow", "Fast", "Instant"):  # Further on, by another way.
         you.tap("Menu")
         you.choose("Bots’ speed", pace)

@@ -21,7 +21,7 @@ def test_home_fits_a_small_phone_with_that_game_on_it(you):
 
 
 def test_a_card_tapped_before_the_runtime_is_ready_is_played_when_it_is(you):
-    before, address, (room,) = position(you), you.page.url, stored_rooms(you)["rooms"]
+    before, address, (room,) = position(you), you.page.url, stored_rooms(you)
     dying, you.page = you.page, you.context.new_page()
     dying.close()
     you.page.add_init_script(NO_HOST_YET)
@@ -34,5 +34,5 @@ def test_a_card_tapped_before_the_runtime_is_ready_is_played_when_it_is(you):
     eventually(lambda: you.page.evaluate("'startHost' in window"))
     you.page.evaluate("startHost()")
     expect(you.page.locator(".leaving")).to_have_count(0)
-    assert stored_rooms(you)["rooms"][0]["seq"] > room["seq"]
+    assert stored_rooms(you)[0]["seq"] > room["seq"]
     assert you.cards() != before[0]

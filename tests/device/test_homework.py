@@ -34,7 +34,7 @@ def test_homework_is_set_done_offline_in_two_sittings_and_counted_once(site, vis
     her.open(mias.removeprefix(site.url)).sees("Counted: Mia")
     her.go_to("Go to", "Take in results")
     quoted = "\n> ".join(textwrap.wrap(toms, 60))
-    her.fill(re.compile("^Paste"), f"Hi!\n{mias}\n\nFwd:\n> {quoted}\nThanks\n{toms[:-9]}")
+    her.fill(re.compile("^Paste"), f"Hi!\n{mias}\n\nFwd:\n> {quoted}\nThanks\n{toms[:-30]}x")
     her.tap("Count them")
     for said in ("not counted twice: Mia", "whose they are", "One result is damaged"):
         her.sees(said)

@@ -44,6 +44,7 @@ def test_a_party_with_a_tv_a_latecomer_and_a_borrowed_phone(home):
     ben.sees("no longer has a place")
     ada.page.on("dialog", lambda dialog: dialog.accept())
     ada.page.reload()
+    ada.total.wait_for()
     ada.go_to("Menu", "End the evening", "Yes")
     for each in (borrowed, cy):
         each.sees("You finished")

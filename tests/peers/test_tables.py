@@ -1,7 +1,6 @@
 """A table on somebody's phone, and the friends who come to it."""
 
 import re
-import time
 
 from playwright.sync_api import expect
 
@@ -186,12 +185,19 @@ def test_chromium_hosts_firefox(home):
     assert "Back to table" not in ada.page.content()
 
 
+LONG_AGO = """
+const awaited = JSON.parse(localStorage["ninetynine.1.awaited"] ?? "[]");
+const aged = awaited.map((game) => ({ ...game, at: game.at - 2 * 3600_000 }));
+localStorage["ninetynine.1.awaited"] = JSON.stringify(aged);
+"""
+
+
 def test_a_game_whose_end_a_guest_missed_reaches_their_history_later(home):
     ada, ben = home.visit(), home.visit()
     dealt(ada, ben)
     ben.cards()
     ben.page.goto("about:blank")
     ada.go_to("Menu", "Finish early", "Yes")
-    ben.page.clock.set_system_time(time.time() + 2 * 3600)
+    ben.context.add_init_script(LONG_AGO)
     ben.open("#today").go_to("Your games")
     ben.page.get_by_role("link", name="Ada").wait_for()

@@ -53,6 +53,7 @@ class Visitor:
 
     def seed_luck(self):
         self.context.add_init_script(SEEDED)
+        self.page.evaluate(f"void ({SEEDED}\n)")
         return self
 
     def forgive(self, pattern):

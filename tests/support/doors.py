@@ -19,7 +19,7 @@ also_as_a_guest = pytest.mark.parametrize("start_server", ["web", "guest"], indi
 
 _OPENINGS = ("new_room", "new_gathering")
 _CREATING = (*_OPENINGS, "new_seat", "join_gathering")
-_UPLOADS = ("rule_file", "replay", "coach", "study", "take_results", "import_class")
+_UPLOADS = ("rule_file", "replay", "coach", "study", "share_deal", "take_results", "import_class")
 _ORDERS = {"start": "POST gatherings/{code}/start", "stop": "POST gatherings/{code}/stop"}
 _PATTERNS = [
     (tag, route.split()[0], compile_path(f"/api/{route.split()[1]}")[0])

@@ -8,10 +8,10 @@ from tests.support.homework import begin_homework, finish_homework, set_homework
 
 
 def at_the_front(server, deck, you):
-    teach(you.seed_luck(), Teacher(server, level=2)).follow("Play on the board")
+    teach(you, Teacher(server, level=2)).follow("Play on the board")
     you.tap("4", "radio")
     yield "teams"
-    you.tap("Deal the cards")
+    you.seed_luck().tap("Deal the cards")  # axe draws on it too.
     you.sees("choose a card")
     yield "teams-choosing"
     you.tap("Play this card")
@@ -23,7 +23,7 @@ def at_the_front(server, deck, you):
     you.tap("Leave the game")
     you.choose("What to practise", "Bonds to 100")
     you.tap("2", "radio")
-    you.tap("Deal the cards")
+    you.seed_luck().tap("Deal the cards")
     you.go_to("Play this card", "Reveal")
     you.sees("Next team")
     yield "teams-number-line"

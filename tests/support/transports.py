@@ -42,7 +42,7 @@ ROUTES = {
         query: f"POST page/{query}"
         for query in (
             "rules", "endless", "length", "assess", "position", "score", "replay", "coach", "study",
-            "topic", "teams", "worksheets", "seal", "hand_in",
+            "topic", "teams", "worksheets", "seal", "hand_in", "turn", "share_deal", "read_deal",
         )
     },
 }  # fmt: skip
