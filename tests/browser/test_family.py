@@ -146,6 +146,7 @@ def test_an_evening_with_real_cards(server, visit):
     you.tap(tapped[1])
     you.go_to("King")
     you.sees("That can’t be")
+    you.forgive("400")
     you.go_to("Close", "Close", "Someone comes or goes", "Tom leaves", "Stuck")
     you.sees("2 wins")
     you.page.reload()

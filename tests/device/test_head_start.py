@@ -16,7 +16,8 @@ Worker.prototype.postMessage = function (message) {
 def test_home_fits_a_small_phone_with_that_game_on_it(you):
     you.resize((360, 640))
     you.open().sees("Continue: round")
-    you.sees("offline")
+    you.sees("may clear")
+    expect(you.page.locator(".kept")).not_to_be_empty()
     assert you.page.evaluate("document.documentElement.scrollHeight") == 640
 
 

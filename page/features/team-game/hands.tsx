@@ -45,12 +45,12 @@ export function Choices({ open: { ways, view, sheet }, chosen, onChoose }: Choic
           move.card && (
             <button
               class={classes(place === chosen && "chosen")}
-              aria-label={moveWords(move, [], sheet)}
               aria-current={place === chosen}
               onClick={() => onChoose(place)}
             >
               <Card card={move.card} sheet={sheet} />
-              {move.move !== move.card && <b>{numeral(move.amount ?? "")}</b>}
+              {move.move !== move.card && <b aria-hidden="true">{numeral(move.amount ?? "")}</b>}
+              <span class="unseen">{moveWords(move, [], sheet)}</span>
             </button>
           ),
       )}
