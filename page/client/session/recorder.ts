@@ -4,7 +4,7 @@ import type { StateFrame } from "#protocol";
 import { noteGames, type GameSoFar } from "../history/awaited";
 import { collect } from "../history/collect";
 import type { TableEvent } from "./events";
-import { childAt, forgetRoom, hasMove, noteRoom } from "../tables";
+import { childAt, forgetRoom, hasMove, isOpenToOthers, noteRoom } from "../tables";
 import type { Ticket } from "../transport";
 
 /** So that a hundred guests do not all ask at once. */
@@ -25,7 +25,9 @@ export function recorder({ code, token }: Ticket) {
     else if (event.type === "place_lost") forgetRoom(code, token);
     else if (event.type === "change") {
       const { before, now, frame } = event;
-      const isNews = now.view?.round !== before.view?.round || hasMove(now) !== hasMove(before);
+      const isNews =
+        now.view?.round !== before.view?.round ||
+        (hasMove(now) !== hasMove(before) && isOpenToOthers(code));
       if (frame.room || isNews) noteRoom(now);
     }
   };
