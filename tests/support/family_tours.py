@@ -53,7 +53,7 @@ def dared(server, deck, you):
     you.tap("Beat my deal")
     link = you.value_of("Link to this deal")
     yield "send-deal"
-    you.open(link.removeprefix(you.url)).sees("Can you do better than Ada?")
+    you.open(link[link.index("#") :]).sees("Can you do better than Ada?")
     yield "friends-deal"
     you.tap("Deal the cards")
     you.page.evaluate("setInterval(() => document.querySelector('.skip')?.click(), 50)")

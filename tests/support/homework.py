@@ -23,7 +23,7 @@ def set_homework(her, sums=None, topic=None):
 
 
 def begin_homework(you, link, name):
-    you.open(link.removeprefix(you.url)).fill("First name", name)
+    you.open(link[link.index("#") :]).fill("First name", name)
     you.tap("Play")
     return you
 

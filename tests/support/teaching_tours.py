@@ -46,7 +46,7 @@ def at_homework(server, deck, you):
     yield "set-homework"
     you.tap("Close")
     link = set_homework(you, 5, "Crossing tens only")
-    you.open(link.removeprefix(you.url))
+    you.open(link[link.index("#") :])
     yield "homework"
     begin_homework(you, link, "Mia")
     finish_homework(you, 10, lambda: server.advance(2))
