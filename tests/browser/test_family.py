@@ -176,6 +176,7 @@ def test_a_friend_is_dealt_the_same_cards_and_sees_both_results(server, deck, vi
     finish(ben)
     ben.sees("Ada: Place 2 · out in round 1")
     ben.sees(re.compile("^You: (Won|Place 2)"))
+    server.advance(60)
     ben.tap("Try again")
     finish(ben)
     ben.sees(re.compile("^You: (Won|Place 2)"))

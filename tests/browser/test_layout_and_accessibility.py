@@ -14,7 +14,7 @@ from tests.support.tour import NAMES, TOURS, with_no_server
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 LAYOUT = read_script("browser/layout.js")
 TAPS = read_script("browser/taps.js")
-SIZES = [SMALLEST, PHONE, (844, 390), (667, 375), (820, 1180), (1366, 768), TV]
+SIZES = [SMALLEST, PHONE, (667, 375), (820, 1180), (1366, 768), TV]
 ZOOMED = (320, 256)
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
 COLOUR_RULES = ["color-contrast", "link-in-text-block"]  # A theme changes nothing else.

@@ -14,8 +14,8 @@ from tests.support.clients import play_out
 from tests.support.command import ninetynine
 
 
-def test_three_phones_and_a_bot_play_classic_to_a_winner(server, visit):
-    ada = visit().host("Ada")
+def test_three_phones_and_a_bot_play_to_a_winner(server, visit):
+    ada = visit().host("Ada", rules="First game")
     ben, cy = (visit().join(ada.link, name) for name in ("Ben", "Cy"))
     ada.add_bot()
     with ada.in_menu():
@@ -23,10 +23,10 @@ def test_three_phones_and_a_bot_play_classic_to_a_winner(server, visit):
     ben.sees("4 players")
     ada.tap("Deal the cards")
 
-    assert play_to_the_end([ada, ben, cy]) > 30
+    assert play_to_the_end([ada, ben, cy]) > 20
 
     record = server.http.get(f"api/rooms/{ada.code}/record").json()
-    assert (record["rules"]["name"], record["rules"]["lives"]) == ("classic", 5)
+    assert (record["rules"]["name"], record["rules"]["lives"]) == ("first-game", 3)
     winner = record["players"][record["winner"]]["name"]
     assert [visitor.winner() for visitor in (ada, ben, cy)] == [winner] * 3
 

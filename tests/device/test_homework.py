@@ -5,6 +5,7 @@ import textwrap
 
 from playwright.sync_api import expect
 
+from tests.device.steps import hurry_the_bots
 from tests.support.children import take_a_turn
 from tests.support.homework import begin_homework, finish_homework, result_of, set_homework
 
@@ -19,6 +20,7 @@ def test_homework_is_set_done_offline_in_two_sittings_and_counted_once(site, vis
     link = set_homework(her, 5)
 
     home = begin_homework(visit(site.url), link, "Mia")
+    hurry_the_bots(home)
     take_a_turn(home)
     home.sees("1 of 5")
     home.page.evaluate("navigator.serviceWorker.ready.then(() => {})")
@@ -28,7 +30,8 @@ def test_homework_is_set_done_offline_in_two_sittings_and_counted_once(site, vis
     home.open(link.removeprefix(site.url)).go_to("Carry on as Mia")
     assert finish_homework(home) == 4
     mias = result_of(home)
-    finish_homework(begin_homework(home, link, "Tommy"), 1)
+    hurry_the_bots(begin_homework(home, link, "Tommy"))
+    finish_homework(home, 1)
     toms = result_of(home)
 
     her.open(mias.removeprefix(site.url)).sees("Counted: Mia")
