@@ -19,8 +19,6 @@ from ninetynine.rooms.model import Change, Room
 from ninetynine.rooms.orders import Order
 from ninetynine.store import Stored, Write
 
-_GROUPS_REPRIEVE = limits.KEPT_TABLE_LASTS - limits.IDLE_IN_STORE
-
 
 class LiveRoom(Live[Change, Device]):
     audience: RoomAudience
@@ -92,7 +90,7 @@ class LiveRoom(Live[Change, Device]):
 
     async def _write_for(self, change: Change, now: float) -> Write:
         if change.room.past != self.room.past and change.room.is_a_groups:
-            await self.services.store.prolong(self.code, _GROUPS_REPRIEVE)
+            await self.services.store.prolong(self.code, limits.KEPT_REPRIEVE)
         return to_write(change, now)
 
     async def _changes_in(self, stored: Stored | None) -> list[Change]:

@@ -27,6 +27,7 @@ ANALYSING = 20
 SHOWN_AFTER_LEAVING = 60 * 60
 IDLE_IN_MEMORY = 60
 IDLE_IN_STORE = 7 * DAY
-KEPT_TABLE_LASTS = 400 * DAY
+KEPT_REPRIEVE = 400 * DAY - IDLE_IN_STORE
+"""How much longer a class, or a group's table, may lie idle."""
 SUMS_GAME_LASTS = DAY
 CODE_RESTS = 30 * DAY

@@ -12,16 +12,14 @@ from ninetynine.host.gatherings.live import LiveGathering
 from ninetynine.host.live_room import LiveRoom
 from ninetynine.host.persistence import unless_damaged
 from ninetynine.host.services import log
-from ninetynine.modes.classroom import keys, lessons, limits, stored
+from ninetynine.modes.classroom import keys, lessons, stored
 from ninetynine.modes.classroom.model import Classroom, StoredLesson
 from ninetynine.modes.classroom.table import mode_of
 from ninetynine.refusals import Refusal
-from ninetynine.rooms.limits import IDLE_IN_STORE
+from ninetynine.rooms.limits import KEPT_REPRIEVE
 from ninetynine.store import Write
 
 Outcome = TypeVar("Outcome")
-# If the server is killed in mid-lesson, a table holds its results for as long as the class lasts.
-REPRIEVE = limits.IDLE_IN_STORE - IDLE_IN_STORE
 
 
 class LiveClass(LiveGathering[Classroom]):
@@ -30,7 +28,8 @@ class LiveClass(LiveGathering[Classroom]):
     kind = "class"
 
     def __init__(self, directory: Directory, classroom: Classroom) -> None:
-        super().__init__(directory, classroom, REPRIEVE)
+        # If the server is killed in mid-lesson, a table holds its results while the class lasts.
+        super().__init__(directory, classroom, KEPT_REPRIEVE)
         self.audience = ClassAudience(self.tables)
         self._sent: object = None
 

@@ -1,14 +1,15 @@
 """The kinds of gathering, as a store knows them."""
 
 from ninetynine.host.directory import Directory
-from ninetynine.host.gatherings.classroom import REPRIEVE, LiveClass
+from ninetynine.host.gatherings.classroom import LiveClass
 from ninetynine.host.gatherings.party import LiveParty
 from ninetynine.host.persistence import unless_damaged
 from ninetynine.modes.classroom.model import Classroom
 from ninetynine.modes.party.model import Party
+from ninetynine.rooms.limits import KEPT_REPRIEVE
 from ninetynine.store import Kind, Stored
 
-KINDS = {"class": Kind("gathering", REPRIEVE), "party": Kind("party")}
+KINDS = {"class": Kind("gathering", KEPT_REPRIEVE), "party": Kind("party")}
 
 
 def decode(code: str, stored: Stored) -> Classroom | Party:

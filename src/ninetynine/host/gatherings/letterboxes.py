@@ -4,12 +4,13 @@ import msgspec
 from msgspec import Struct
 
 from ninetynine.host.directory import Directory
-from ninetynine.host.gatherings.classroom import REPRIEVE, LiveClass
+from ninetynine.host.gatherings.classroom import LiveClass
 from ninetynine.refusals import Refusal
 from ninetynine.rooms.codes import SECRET_LENGTH
+from ninetynine.rooms.limits import KEPT_REPRIEVE
 from ninetynine.store import Kind, StoreError, Write
 
-_KIND = Kind("letterbox", REPRIEVE)
+_KIND = Kind("letterbox", KEPT_REPRIEVE)
 
 
 class _Letterbox(Struct):

@@ -1,7 +1,5 @@
 """A class's sizes and times, in seconds. docs/operators/limits.md lists them."""
 
-from ninetynine.rooms.limits import KEPT_TABLE_LASTS
-
 PEOPLE = 60
 LESSONS = 1000
 LESSON_MINUTES = 120
@@ -18,7 +16,6 @@ DAY_PASSES = 10
 WRONG_PINS = 5
 SITTINGS = 1000
 """In one lesson."""
-IDLE_IN_STORE = KEPT_TABLE_LASTS
 
 HOMEWORK = 500
 HOMEWORK_SUMS = range(5, 101)
